@@ -1,0 +1,49 @@
+import { readdirSync, readFileSync } from "node:fs";
+import * as v from "valibot";
+import { fromRoot } from "./root.ts";
+
+const words = v.optional(v.array(v.string()), []);
+
+/** `grammars/<id>/manifest.json`; docs/adding-a-language.md explains each field. */
+const ManifestSchema = v.strictObject({
+  name: v.string(),
+  aliases: words,
+  extensions: words,
+  filenames: words,
+  interpreters: words,
+  grammar: v.strictObject({
+    package: v.string(),
+    wasm: v.string(),
+    nodeTypes: v.optional(v.string()),
+    source: v.string(),
+    license: v.string(),
+    licenseFile: v.string(),
+  }),
+  segments: v.optional(v.array(v.string()), ["./segments.scm"]),
+  types: v.array(v.string()),
+  methodOwners: words,
+  nameField: v.optional(v.record(v.string(), v.string()), {}),
+  hooks: v.optional(v.string()),
+});
+
+export type Manifest = v.InferOutput<typeof ManifestSchema> & { id: string };
+
+export function readManifests(): Manifest[] {
+  return readdirSync(fromRoot("grammars"), { withFileTypes: true })
+    .filter((entry) => entry.isDirectory())
+    .map((entry) => entry.name)
+    .sort()
+    .map((id) => {
+      const json: unknown = JSON.parse(readFileSync(fromRoot("grammars", id, "manifest.json"), "utf8"));
+      const manifest = v.safeParse(ManifestSchema, json);
+      if (!manifest.success) throw new Error(`grammars/${id}/manifest.json:\n${v.summarize(manifest.issues)}`);
+      return { id, ...manifest.output };
+    });
+}
+
+/** A path that starts with a dot is relative to the language's folder; any other to its package. */
+export function manifestPath(manifest: Manifest, path: string): string {
+  return path.startsWith(".")
+    ? fromRoot("grammars", manifest.id, path)
+    : fromRoot("node_modules", manifest.grammar.package, path);
+}

@@ -1,0 +1,25 @@
+import type { Node } from "web-tree-sitter";
+import { faultsOf } from "./faults.ts";
+import type { Diagnostic } from "./model.ts";
+import type { ParsedSource } from "./parse.ts";
+
+const excerptLength = 40;
+
+/** The syntax errors of a source, in order. */
+export function diagnosticsOf({ tree, text, lines, stalledAt }: ParsedSource): Diagnostic[] {
+  const at = (message: string, startIndex: number, endIndex: number): Diagnostic => {
+    const startPosition = lines.positionOf(startIndex);
+    const place = { line: startPosition.row + 1, column: startPosition.column + 1 };
+    return { message, ...place, startPosition, endPosition: lines.positionOf(endIndex), startIndex, endIndex };
+  };
+  const describe = (fault: Node): Diagnostic => {
+    const { startIndex, endIndex } = fault;
+    if (fault.isMissing) return at(`Missing ${fault.isNamed ? fault.type : `"${fault.type}"`}`, startIndex, endIndex);
+    if (!fault.isError) return at(`Incomplete ${fault.type}`, endIndex, endIndex);
+    const excerpt = text.slice(startIndex, Math.min(endIndex, startIndex + excerptLength)).split(/[\r\n]/)[0];
+    return at(`Syntax error near "${excerpt?.trim()}"`, startIndex, endIndex);
+  };
+  const diagnostics = faultsOf(tree).map(describe);
+  if (stalledAt !== undefined) diagnostics.push(at("Syntax error: cannot parse from here on", stalledAt, text.length));
+  return diagnostics;
+}

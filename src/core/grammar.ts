@@ -1,0 +1,34 @@
+import { Language, Parser, Query } from "web-tree-sitter";
+import type { LanguageFacts, LanguageHooks } from "./language.ts";
+
+/** Gives the bytes of a file that the build made, such as `c.wasm`. */
+export type ReadAsset = (name: string) => Uint8Array<ArrayBuffer>;
+
+/** One loaded language. It lives as long as its thread. */
+export class Grammar {
+  readonly facts: LanguageFacts;
+  readonly hooks: LanguageHooks;
+  readonly language: Language;
+  readonly parser: Parser;
+  readonly #readAsset: ReadAsset;
+  #segmentRules: Query | undefined;
+
+  constructor(facts: LanguageFacts, hooks: LanguageHooks, readAsset: ReadAsset) {
+    this.facts = facts;
+    this.hooks = hooks;
+    this.#readAsset = readAsset;
+    this.language = Language.loadSync(new WebAssembly.Module(readAsset(`${facts.id}.wasm`)));
+    this.parser = new Parser().setLanguage(this.language);
+  }
+
+  /** The language's `segments.scm`, compiled on first use. */
+  get segmentRules(): Query {
+    this.#segmentRules ??= new Query(this.language, this.readText("scm"));
+    return this.#segmentRules;
+  }
+
+  /** The text of this language's asset `<id>.<extension>`. */
+  readText(extension: string): string {
+    return new TextDecoder().decode(this.#readAsset(`${this.facts.id}.${extension}`));
+  }
+}

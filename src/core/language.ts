@@ -1,0 +1,40 @@
+import type { Node, Tree } from "web-tree-sitter";
+import type { Definition } from "./segments/definition.ts";
+import type { Cut } from "./segments/shorten.ts";
+
+/** What a language's manifest says, as the program needs it. */
+export interface LanguageFacts {
+  id: string;
+  name: string;
+  aliases: readonly string[];
+  extensions: readonly string[];
+  filenames: readonly string[];
+  interpreters: readonly string[];
+  /** The segment types that it has. */
+  types: readonly string[];
+  /** The segment types in which a `function` is a `method`. */
+  methodOwners: readonly string[];
+  /** For each function node type that lacks a `name` field: the portable spelling, with `NAME` for the name. */
+  nameField: Readonly<Record<string, string>>;
+}
+
+/**
+ * Code that only one language needs. Each hook is optional, depends on its arguments alone, and takes
+ * linear time. The text that a hook gets has no lone CR.
+ */
+export interface LanguageHooks {
+  /** Rewrites every text before it is parsed. The result has the same length, so that no offset moves. */
+  prepare?(text: string, file: string): string;
+  /**
+   * Proposes rewrites, of the same length, of a text whose tree has errors. The first whose tree is better
+   * is taken, and the hook is asked again with that one.
+   */
+  repair?(text: string, tree: Tree): Iterable<string>;
+  /**
+   * Finds the parts of a prepared text that cannot hold a definition, in order, so that an outline need not
+   * parse them. Gives nothing when unsure.
+   */
+  skim?(text: string): Cut[] | undefined;
+  /** Corrects a definition that `segments.scm` matched, in place, or rejects it by returning false. */
+  refine?(definition: Definition, captures: ReadonlyMap<string, Node>): boolean;
+}

@@ -1,0 +1,99 @@
+import type { Tree } from "web-tree-sitter";
+import { blank } from "./blank.ts";
+import { type Budget, checkBudget, unlimited } from "./budget.ts";
+import { faultsOf } from "./faults.ts";
+import type { Grammar } from "./grammar.ts";
+import { Lines, withoutLoneCr } from "./lines.ts";
+
+export interface Source {
+  text: string;
+  /** Only a name: some languages parse differently by extension. */
+  file: string;
+}
+
+/** A tree, and the text that it was built from. Whoever asked for it calls `tree.delete()`. */
+export interface Parsed {
+  tree: Tree;
+  /** What the parser saw: the source after repairs, at the same offsets. `node.text` reads this one. */
+  repaired: string;
+  /** Where the parser stopped advancing, if it did. The tree covers only the text before. */
+  stalledAt?: number;
+}
+
+export interface ParsedSource extends Parsed {
+  grammar: Grammar;
+  /** The source as it is. All text and positions in results come from here. */
+  text: string;
+  lines: Lines;
+}
+
+/** Parses a source, with its language's recovery from the grammar's faults. */
+export function parseSource(grammar: Grammar, source: Source, budget: Budget = unlimited): ParsedSource {
+  const parsed = parseRepairing(grammar, prepareText(grammar, source), budget);
+  return { ...parsed, grammar, text: source.text, lines: new Lines(source.text) };
+}
+
+export function prepareText(grammar: Grammar, { text, file }: Source): string {
+  const plain = withoutLoneCr(text);
+  return grammar.hooks.prepare?.(plain, file) ?? plain;
+}
+
+/** A count, not a time, so that the same bytes always give the same tree. */
+const maxRepairAttempts = 8;
+
+/** Parses a prepared text, and keeps those of the language's repairs that leave less of it in error. */
+export function parseRepairing(grammar: Grammar, text: string, budget: Budget): Parsed {
+  let best = parseOnce(grammar, text, budget);
+  const { repair } = grammar.hooks;
+  let attempts = 0;
+  try {
+    for (let improved = true; repair && improved && best.tree.rootNode.hasError; ) {
+      improved = false;
+      const damage = damageOf(best);
+      for (const candidate of repair(best.repaired, best.tree)) {
+        if (candidate === best.repaired) continue;
+        if (++attempts > maxRepairAttempts) break;
+        const next = parseOnce(grammar, candidate, budget);
+        improved = damageOf(next) < damage;
+        (improved ? best : next).tree.delete();
+        if (improved) {
+          best = next;
+          break;
+        }
+      }
+    }
+  } catch (error) {
+    best.tree.delete();
+    throw error;
+  }
+  return best;
+}
+
+/** The characters in error, plus a fixed cost for each fault, since a missing token has no width. */
+function damageOf({ tree, repaired, stalledAt }: Parsed): number {
+  let damage = repaired.length - (stalledAt ?? repaired.length);
+  for (const fault of faultsOf(tree)) damage += 20 + fault.endIndex - fault.startIndex;
+  return damage;
+}
+
+/** Parses a text as it is. `edited` is an earlier tree, already edited to fit, whose parts are used again. */
+export function parseOnce(grammar: Grammar, text: string, budget: Budget, edited?: Tree): Parsed {
+  // Error recovery can loop for ever at one place. Honest work at one place is bounded by the text's size.
+  const patience = 1000 + text.length / 10;
+  let furthest = 0;
+  let idle = 0;
+  const tree = grammar.parser.parse(text, edited, {
+    progressCallback: ({ currentOffset }) => {
+      idle = currentOffset > furthest ? 0 : idle + 1;
+      furthest = Math.max(furthest, currentOffset);
+      return idle > patience || budget() !== undefined;
+    },
+  });
+  if (tree) return { tree, repaired: text };
+  grammar.parser.reset();
+  checkBudget(budget);
+  // The offset is in bytes of UTF-16. Give up the line that holds it, and all after.
+  const stalledAt = text.lastIndexOf("\n", text.slice(0, furthest / 2).trimEnd().length - 1) + 1;
+  const before = parseOnce(grammar, blank(text, [{ start: stalledAt, end: text.length }]), budget);
+  return { stalledAt, ...before };
+}

@@ -1,0 +1,28 @@
+import type { Span } from "../blank.ts";
+import type { ParsedSource } from "../parse.ts";
+import { commentsIn } from "./extent.ts";
+
+const maxHeaderLength = 4000;
+
+/** A header on one line, without comments or the mark that opens the body. `restore` maps the tree's indexes. */
+export function signatureOf(
+  parsed: ParsedSource,
+  header: Span,
+  restore: (index: number) => number,
+): string | undefined {
+  const end = Math.min(header.end, header.start + maxHeaderLength);
+  const comments = commentsIn(parsed.tree.rootNode, { start: header.start, end }, parsed.repaired);
+  let signature = "";
+  let done = header.start;
+  for (const gap of [...comments, { start: end, end }]) {
+    signature += `${parsed.text.slice(restore(done), restore(gap.start)).slice(0, maxHeaderLength)} `;
+    done = gap.end;
+  }
+  return (
+    signature
+      .replace(/[\\`]\r?\n|[\\`]\r/g, " ")
+      .replace(/\s+/g, " ")
+      .replace(/([([]) |,? (?=[)\]])/g, "$1")
+      .replace(/ ?(?:[:;{=]|=>)? $/, "") || undefined
+  );
+}

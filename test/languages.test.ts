@@ -1,0 +1,62 @@
+import { describe, expect, test } from "bun:test";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { languages } from "#languages";
+import { fromRoot } from "../scripts/build/root.ts";
+import { decode } from "../src/core/decode.ts";
+import { withoutLoneCr } from "../src/core/lines.ts";
+import { engine, outlineFile, outlineText, renderOutline } from "./support/engine.ts";
+import { seeded } from "./support/random.ts";
+
+describe.each(languages.map((language) => [language.id, language]))("%s", (id, language) => {
+  const folder = fromRoot("grammars", id, "test");
+  const samples = readdirSync(folder)
+    .filter((name) => !name.endsWith(".outline"))
+    .map((name) => ({ name, file: join(folder, name), text: decode(readFileSync(join(folder, name))).text }));
+
+  test.each(samples)("$name", ({ file, text }) => {
+    const expected = readFileSync(`${file}.outline`, "utf8");
+    expect(outlineFile(file).language).toBe(id);
+    expect(renderOutline(outlineFile(file))).toBe(expected);
+    expect(renderOutline(outlineFile(file, { skim: false }))).toBe(expected);
+    for (const lineEnd of ["\r\n", "\r"]) {
+      expect(renderOutline(outlineText(file, text.replace(/\r\n|\r|\n/g, lineEnd)))).toBe(expected);
+    }
+    expect(outlineText(file, text.trimEnd()).segments).toEqual(outlineFile(file).segments);
+  });
+
+  test("the samples show exactly the manifest's segment types", () => {
+    const shown = samples.flatMap(({ file }) => outlineFile(file).segments.map(({ type }) => type));
+    expect([...new Set(shown)].sort()).toEqual(language.types.toSorted());
+  });
+
+  test("an empty file has no segments", () => {
+    expect(outlineText(samples[0].file, "").segments).toEqual([]);
+  });
+
+  test("damaged samples give segments inside the text, and no repair moves an offset", () => {
+    const random = seeded(7);
+    const { hooks, parser } = engine.grammar(id);
+    const noise = ['"', "'", "`", "{", "}", "(", ")", "/*", "#", "\\", "\n", "<", "$", "@", "😀", "\n#if\n", ""];
+    for (let round = 0; round < 40; round++) {
+      let { text, file } = random.pick(samples);
+      for (let edit = 0; edit < 3; edit++) {
+        const at = random.below(text.length);
+        text = withoutLoneCr(text.slice(0, at) + random.pick(noise) + text.slice(at + random.below(12)));
+      }
+      const prepared = hooks.prepare?.(text, file) ?? text;
+      const tree = parser.parse(prepared);
+      const repairs = tree.rootNode.hasError ? [...(hooks.repair?.(prepared, tree) ?? [])] : [];
+      tree.delete();
+      for (const rewritten of [prepared, ...repairs]) expect(rewritten.length).toBe(text.length);
+      let done = 0;
+      for (const cut of hooks.skim?.(prepared) ?? []) {
+        expect(done <= cut.start && cut.start <= cut.end && cut.end <= text.length).toBe(true);
+        done = cut.end;
+      }
+      for (const { startLine, endLine } of outlineText(file, text).segments) {
+        expect(startLine >= 1 && startLine <= endLine && endLine <= text.split("\n").length).toBe(true);
+      }
+    }
+  });
+});

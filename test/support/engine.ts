@@ -1,0 +1,39 @@
+import { readFileSync } from "node:fs";
+import { decode } from "../../src/core/decode.ts";
+import { detectLanguage } from "../../src/core/detect.ts";
+import { Engine } from "../../src/core/engine.ts";
+import { outline } from "../../src/core/segments/outline.ts";
+import { toSegments } from "../../src/core/segments/to-segments.ts";
+import { readAsset } from "../../src/host/read-asset.ts";
+
+export const engine = await Engine.create(readAsset);
+
+/** The segments, without content, and the warnings of a text that `file` names. */
+export function outlineText(file, text, options = {}) {
+  const language = detectLanguage(file, text)?.id ?? file;
+  const { entries, lines, warnings } = outline(engine, engine.grammar(language), { text, file }, options);
+  return { language, segments: toSegments(entries, lines), warnings };
+}
+
+export function outlineFile(file, options = {}) {
+  return outlineText(file, decode(readFileSync(file)).text, options);
+}
+
+/** The format of the `.outline` files: a line for each segment, then one for each unparsed range. */
+export function renderOutline({ segments, warnings }) {
+  const rows = segments.map((segment) =>
+    [
+      `${segment.startLine}-${segment.endLine} ${segment.type} ${segment.name}`,
+      segment.parent && `in ${segment.parent}`,
+      segment.extends && `extends ${segment.extends}`,
+      segment.exported && "exported",
+      segment.signature && `| ${segment.signature}`,
+    ]
+      .filter(Boolean)
+      .join(" "),
+  );
+  const unparsed = warnings.flatMap(({ ranges }) =>
+    ranges.map((range) => `${range.startLine}-${range.endLine} UNPARSED`),
+  );
+  return [...rows, ...unparsed].map((row) => `${row}\n`).join("");
+}

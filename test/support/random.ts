@@ -1,0 +1,9 @@
+/** A seeded generator, so that a property test fails the same way each time. */
+export function seeded(seed) {
+  let state = seed;
+  const below = (limit) => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return Math.floor((state / 2 ** 32) * limit);
+  };
+  return { below, pick: (items) => items[below(items.length)] };
+}
