@@ -1,0 +1,9 @@
+; These follow the rules of C.
+
+(class_specifier name: (_) @name body: (_)) @segment.class
+
+(field_declaration declarator: (_) @name) @segment.constant
+
+(namespace_definition name: (_) @name) @segment.namespace
+
+(alias_declaration name: (_) @name) @segment.type_alias
