@@ -1,0 +1,68 @@
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { type Manifest, manifestPath } from "../manifests.ts";
+import { fromRoot } from "../root.ts";
+import { bundledPackages, readPackage } from "./bundled-packages.ts";
+
+/** Someone else's work that the executable holds. */
+export interface Component {
+  title: string;
+  /** Lines such as `Licence: MIT`. */
+  facts: string[];
+  /** The files that hold its licence and notices. */
+  files: string[];
+}
+
+export function components(manifests: Manifest[]): Component[] {
+  return [
+    bunComponent(),
+    ...manifests.map(grammarComponent),
+    ...bundledPackages().map(packageComponent),
+    ...["MIT", "Apache-2.0", "LGPL-2.0", "LGPL-2.1"].map((id) => ({
+      title: `The ${id} licence`,
+      facts: [],
+      files: [standardText(id)],
+    })),
+  ];
+}
+
+function standardText(license: string): string {
+  return fromRoot("licenses", `${license}.txt`);
+}
+
+function bunComponent(): Component {
+  return {
+    title: `Bun ${readPackage(fromRoot("node_modules", "bun")).version}`,
+    facts: ["Licence: MIT, with libraries under other licences", "Source: https://github.com/oven-sh/bun"],
+    files: [fromRoot("licenses", "bun.txt"), fromRoot("node_modules", "bun-types", "docs", "project", "license.mdx")],
+  };
+}
+
+function grammarComponent(manifest: Manifest): Component {
+  const { grammar } = manifest;
+  const { name, version } = readPackage(fromRoot("node_modules", grammar.package));
+  const facts = [`Licence: ${grammar.license}`, `Source: ${grammar.source}`];
+  if (grammar.wasm.startsWith(".")) facts.push(`Modified: loraxd patches this grammar; see grammars/${manifest.id}/`);
+  const notice = manifestPath(manifest, "./NOTICE");
+  return {
+    title: `${manifest.name} grammar, from ${name} ${version}`,
+    facts,
+    files: [manifestPath(manifest, grammar.licenseFile), ...(existsSync(notice) ? [notice] : [])],
+  };
+}
+
+function packageComponent(folder: string): Component {
+  const { name, version, license = "not stated", author, repository } = readPackage(folder);
+  const facts = [`Licence: ${license}`];
+  if (repository) facts.push(`Source: ${typeof repository === "string" ? repository : repository.url}`);
+  const files = readdirSync(folder, { withFileTypes: true })
+    .filter((entry) => entry.isFile() && /^(?:licen[cs]e|copying|notice|third-?party)(?!.*\.js$)/i.test(entry.name))
+    .map((entry) => join(folder, entry.name))
+    .sort();
+  // A package that ships no text gets the standard one, under its author's name.
+  if (files.length === 0 && existsSync(standardText(license))) {
+    if (author) facts.push(`Author: ${typeof author === "string" ? author : author.name}`);
+    files.push(standardText(license));
+  }
+  return { title: `${name} ${version}`, facts, files };
+}
