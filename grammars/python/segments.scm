@@ -1,14 +1,15 @@
 (decorated_definition definition: (_) @wrapped) @wrapper
 
 (function_definition name: (identifier) @name) @segment.function
-
 (class_definition name: (identifier) @name) @segment.class
-(class_definition
-  name: (identifier) @name
-  superclasses: (argument_list . [(identifier) (attribute) (subscript) (call)] @extends)) @segment.class
 
-((assignment left: (identifier) @name) @segment.constant
-  (#match? @name "^_*[A-Z][A-Z0-9_]*$")
-  (#set! within "file"))
-((assignment left: (identifier) @name) @segment.global
+; refine.ts keeps the names that are assigned to, and makes constants of those in upper case.
+([
+  (assignment left: (identifier) @name)
+  (pattern_list (identifier) @name)
+  (tuple_pattern (identifier) @name)
+  (list_pattern (identifier) @name)
+  (list_splat_pattern (identifier) @name)
+  (type_alias_statement left: (type [(identifier) @name (generic_type (identifier) @name)]))
+] @segment.global
   (#set! within "file"))

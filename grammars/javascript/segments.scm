@@ -1,0 +1,28 @@
+; TypeScript and TSX use these rules too. Each child in a pattern costs milliseconds to compile for those
+; grammars, so most patterns name a node alone, and refine.ts reads its name, its binding and its `export`.
+
+(decorator) @leading
+
+[(function_declaration) (generator_function_declaration)] @segment.function
+[(arrow_function) (function_expression) (generator_function)] @segment.function
+[(class_declaration) (class)] @segment.class
+(method_definition) @segment.method
+
+; Only those of a module or a namespace are kept; `const` makes them constants.
+(variable_declarator) @segment.global
+(variable_declarator
+  name: [
+    (array_pattern [(identifier) @name (rest_pattern (identifier) @name) (assignment_pattern left: (identifier) @name)])
+    (object_pattern
+      [
+        (shorthand_property_identifier_pattern) @name
+        (rest_pattern (identifier) @name)
+        (object_assignment_pattern left: (shorthand_property_identifier_pattern) @name)
+        (pair_pattern value: [(identifier) @name (assignment_pattern left: (identifier) @name)])
+      ])
+  ]) @segment.global
+
+[(export_statement) (export_specifier)] @segment.export
+
+; `exports.a = 1` and `window.a = 1`
+(program (expression_statement (assignment_expression) @segment.export))
