@@ -1,11 +1,9 @@
 (function_definition name: (word) @name) @segment.function
 
-((declaration_command
-  "readonly"
-  [(variable_name) @name (variable_assignment name: (variable_name) @name)]) @segment.constant
+; refine.ts decides between global, constant and export.
+(declaration_command
+  ["declare" "typeset" "readonly" "export"]
+  [(variable_name) @name (variable_assignment name: (variable_name) @name)]) @segment.global
+
+((variable_assignment name: (variable_name) @name "=") @segment.global
   (#set! within "file"))
-((declaration_command
-  "export"
-  [(variable_name) @name (variable_assignment name: (variable_name) @name)]) @segment.export
-  (#set! within "file"))
-((program (variable_assignment name: (variable_name) @name) @segment.global))

@@ -1,0 +1,48 @@
+import type { Node } from "web-tree-sitter";
+import type { Definition } from "../../src/core/segments/definition.ts";
+
+/** What is assigned in these is not the script's own variable. */
+const ownScopes = new Set([
+  "function_definition",
+  "command",
+  "subshell",
+  "command_substitution",
+  "process_substitution",
+]);
+
+/** Decides what an assignment or a declaration makes, from its place and its flags. */
+export function refine(definition: Definition): boolean {
+  const { node } = definition;
+  if (node.type === "function_definition") return true;
+  if (node.type === "variable_assignment") return isStatement(node) && isTopLevel(node);
+  const command = node.firstChild?.type;
+  const flags = flagsOf(node);
+  if (command === "export") {
+    definition.type = "export";
+    return !/[np]/.test(flags);
+  }
+  if (command === "readonly" || flags.includes("r")) definition.type = "constant";
+  definition.exported = flags.includes("x");
+  return !/[fFp]/.test(flags) && (command === "readonly" || flags.includes("g") || isTopLevel(node));
+}
+
+function isStatement({ parent }: Node): boolean {
+  return parent?.type !== "declaration_command" && parent?.type !== "c_style_for_statement";
+}
+
+function isTopLevel(node: Node): boolean {
+  // Going down from the root is linear in the depth, and each `parent` would be.
+  for (let outer: Node | null = node.tree.rootNode; outer && outer.id !== node.id; ) {
+    if (ownScopes.has(outer.type)) return false;
+    outer = outer.childWithDescendant(node);
+  }
+  return true;
+}
+
+function flagsOf(declaration: Node): string {
+  let flags = "";
+  for (let word = declaration.firstNamedChild; word?.type === "word"; word = word.nextNamedSibling) {
+    if (word.text.startsWith("-")) flags += word.text;
+  }
+  return flags;
+}

@@ -1,0 +1,31 @@
+import type { Node } from "web-tree-sitter";
+import type { Definition } from "../../src/core/segments/definition.ts";
+
+/** Tells constants from variables, and procedures from their interfaces. */
+export function refine(definition: Definition, captures: ReadonlyMap<string, Node>): boolean {
+  const { node, nameNode, type } = definition;
+  if (type === "derived_type") {
+    definition.extends = captures.get("header")?.childForFieldName("base")?.firstNamedChild?.text;
+  }
+  if ((type === "subroutine" || type === "function") && isInInterface(node)) definition.type = "interface";
+  if (node.type !== "variable_declaration") return true;
+  if (nameNode?.type === "sized_declarator" && nameNode.firstChild) {
+    definition.nameNode = nameNode.firstChild;
+    definition.name = nameNode.firstChild.text;
+  }
+  return isParameter(node);
+}
+
+function isInInterface(procedure: Node): boolean {
+  let outer = procedure.parent;
+  while (outer?.type.startsWith("preproc_")) outer = outer.parent;
+  return outer?.type === "interface";
+}
+
+function isParameter(declaration: Node): boolean {
+  for (let part = declaration.childForFieldName("attribute"); part; part = part.nextNamedSibling) {
+    if (part.type === "type_qualifier" && part.text.toLowerCase() === "parameter") return true;
+    if (part.type.endsWith("declarator")) break;
+  }
+  return false;
+}
