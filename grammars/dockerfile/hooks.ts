@@ -1,0 +1,11 @@
+import type { LanguageHooks } from "../../src/core/language.ts";
+import { extendUntil } from "../extend-until.ts";
+
+export const hooks: LanguageHooks = {
+  // The grammar knows only LF after the backslash that continues a line.
+  prepare: (text) => text.replaceAll("\\\r\n", " \\\n"),
+  refine(definition) {
+    if (definition.type === "stage") extendUntil(definition, ({ type }) => type === "from_instruction");
+    return true;
+  },
+};

@@ -1,0 +1,3 @@
+module shop.core {
+    requires java.base;
+}

@@ -1,0 +1,21 @@
+import type { LanguageHooks } from "../../src/core/language.ts";
+import { skipAnnotations } from "../skip-annotations.ts";
+import { unquote } from "../unquote.ts";
+
+const bodies = new Set(["class_body", "enum_class_body", "function_body", "block"]);
+const withSignature = new Set(["class", "interface", "enum", "object", "function", "constructor"]);
+
+export const hooks: LanguageHooks = {
+  refine(definition) {
+    const { node, type } = definition;
+    definition.name = unquote(definition.name);
+    if (!withSignature.has(type)) return true;
+    const parts = node.namedChildren;
+    const end = parts.find((part) => bodies.has(part.type))?.startIndex ?? definition.end;
+    definition.header = { start: node.startIndex, end };
+    skipAnnotations(definition);
+    const base = parts.find((part) => part.type === "delegation_specifiers")?.firstNamedChild?.lastNamedChild;
+    definition.extends = (base?.type === "user_type" ? base : base?.firstNamedChild)?.text;
+    return true;
+  },
+};

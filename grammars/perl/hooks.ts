@@ -1,0 +1,14 @@
+import type { LanguageHooks } from "../../src/core/language.ts";
+import { extendUntil } from "../extend-until.ts";
+
+const scopes = new Set(["package_statement", "class_statement"]);
+
+export const hooks: LanguageHooks = {
+  refine(definition) {
+    const { node } = definition;
+    if (scopes.has(node.type) && !node.namedChildren.some(({ type }) => type === "block")) {
+      extendUntil(definition, ({ type }) => scopes.has(type) || type === "eof_marker" || type === "data_section");
+    }
+    return true;
+  },
+};

@@ -1,0 +1,12 @@
+; Definitions.
+(function_definition
+  name: (identifier) @name) @definition.function
+
+((identifier) @constant
+  (#match? @constant "^[A-Z]"))
+
+["if" "else"] @keyword
+
+"return" @keyword.return
+
+(comment)

@@ -1,0 +1,9 @@
+import type { LanguageHooks } from "../../src/core/language.ts";
+
+export const hooks: LanguageHooks = {
+  refine(definition) {
+    const { node } = definition;
+    definition.extends = node.childForFieldName("extend")?.childForFieldName("type")?.text;
+    return true;
+  },
+};

@@ -1,0 +1,14 @@
+import type { LanguageHooks } from "../../src/core/language.ts";
+import { skipAnnotations } from "../skip-annotations.ts";
+import { unquote } from "../unquote.ts";
+
+export const hooks: LanguageHooks = {
+  refine(definition, captures) {
+    const { node } = definition;
+    if (captures.has("first_name")) definition.nameNode = node.childForFieldName("name") ?? undefined;
+    definition.name = unquote(definition.nameNode?.text ?? "");
+    definition.extends = node.namedChildren.find(({ type }) => type === "inheritance_specifier")?.text;
+    skipAnnotations(definition);
+    return true;
+  },
+};

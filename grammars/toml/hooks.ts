@@ -1,0 +1,6 @@
+import type { LanguageHooks } from "../../src/core/language.ts";
+import { unquoteName } from "../unquote.ts";
+
+export const hooks: LanguageHooks = {
+  refine: (definition) => definition.nameNode?.type !== "quoted_key" || unquoteName(definition),
+};
