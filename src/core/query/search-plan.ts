@@ -1,0 +1,52 @@
+import type { Span } from "../blank.ts";
+import type { Grammar } from "../grammar.ts";
+import { NodeTypes } from "../node-types/node-types.ts";
+import type { AnalyzedRule } from "./analyze-query.ts";
+import { type Finder, literalFinder } from "./literal-finder.ts";
+import { rarest } from "./regex/literals-of.ts";
+import type { Pattern } from "./syntax/ast.ts";
+
+/** How to find every match of a query by looking only where its literals are. */
+export interface SearchPlan {
+  find: Finder;
+  /** For each rule, the capture whose first node contains a literal in every match. */
+  anchors: string[];
+}
+
+const maxLiterals = 200;
+
+/** Hits closer than this share a range, since each run of the query has a fixed cost. */
+const minGap = 200;
+
+export function searchPlan(grammar: Grammar, rules: readonly AnalyzedRule[]): SearchPlan | undefined {
+  const chosen = rules.flatMap(
+    ({ written, root }) => (hasOneRoot(grammar, root) && rarest(written.requirements)) || [],
+  );
+  const literalCount = chosen.reduce((sum, { texts }) => sum + texts.length, 0);
+  if (chosen.length === 0 || chosen.length < rules.length || literalCount > maxLiterals) return undefined;
+  return { find: literalFinder(chosen), anchors: chosen.map(({ capture }) => capture) };
+}
+
+/**
+ * Whether one node holds all of each match. tree-sitter starts such a pattern at every node that touches
+ * the range, and finishes it beyond. It starts a pattern of siblings, or one under a wildcard, at a node that may
+ * lie outside.
+ */
+function hasOneRoot(grammar: Grammar, pattern: Pattern): boolean {
+  if (pattern.quantifier !== "") return false;
+  if (pattern.kind === "group" && pattern.children.length > 1) return false;
+  if (pattern.kind !== "node") return pattern.children.every((child) => hasOneRoot(grammar, child));
+  if (pattern.children.length === 0) return true;
+  return pattern.type !== undefined && !NodeTypes.of(grammar).isSupertype(pattern.type.text);
+}
+
+/** The ranges of a text that hold the plan's literals, in order. */
+export function rangesOf({ find }: SearchPlan, text: string): Span[] {
+  const ranges: Span[] = [];
+  for (let hit = find(text, 0); hit; hit = find(text, hit.end)) {
+    const last = ranges.at(-1);
+    if (last && hit.start - last.end < minGap) last.end = hit.end;
+    else ranges.push(hit);
+  }
+  return ranges;
+}
