@@ -11,6 +11,7 @@ const ManifestSchema = v.strictObject({
   extensions: words,
   filenames: words,
   interpreters: words,
+  ignoreCase: v.optional(v.boolean(), false),
   grammar: v.strictObject({
     package: v.string(),
     wasm: v.string(),

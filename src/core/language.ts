@@ -10,6 +10,8 @@ export interface LanguageFacts {
   extensions: readonly string[];
   filenames: readonly string[];
   interpreters: readonly string[];
+  /** Whether names that differ only in letter case are the same name. */
+  ignoreCase: boolean;
   /** The segment types that it has. */
   types: readonly string[];
   /** The segment types in which a `function` is a `method`. */

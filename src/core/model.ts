@@ -57,7 +57,7 @@ export const TreeNode = v.object({
   field: v.optional(v.string()),
   named: v.boolean(),
   missing: v.optional(v.boolean()),
-  /** Only for a node that has no children in the list. */
+  /** Only for a leaf. */
   text: v.optional(v.string()),
   ...extent,
 });

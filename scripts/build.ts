@@ -1,0 +1,4 @@
+import { binaryPath, compile } from "./build/compile.ts";
+
+compile();
+console.log(`Built ${binaryPath}`);

@@ -1,0 +1,46 @@
+import { parseArgs } from "node:util";
+import { LoraxError } from "../core/errors.ts";
+import { nearest } from "../core/nearest.ts";
+import type { Arguments, Flags } from "./command.ts";
+
+export function usageError(message: string, guess?: string): LoraxError {
+  return new LoraxError("InvalidRequest", message, { hint: guess ? `Did you mean ${guess}?` : "See loraxd --help." });
+}
+
+/** Reads a command line. A mistyped flag is an error that names the nearest one. */
+export function readArguments(args: string[], flags: Flags): Arguments {
+  const options = Object.fromEntries(
+    Object.entries(flags).map(([name, { value, short }]) => [
+      name,
+      { type: value ? ("string" as const) : ("boolean" as const), ...(short ? { short } : {}) },
+    ]),
+  );
+  // Not strict, because parseArgs's own messages suggest nothing.
+  const { tokens, positionals } = parseArgs({ args, options, strict: false, tokens: true });
+  const given = new Map<string, string[]>();
+  for (const token of tokens) {
+    if (token.kind !== "option") continue;
+    const flag = Object.hasOwn(flags, token.name) ? flags[token.name] : undefined;
+    if (!flag) {
+      const [guess] = nearest(token.name, Object.keys(flags));
+      throw usageError(`Unknown flag: ${token.rawName}`, guess && token.name.length > 1 ? `--${guess}` : undefined);
+    }
+    const lacksValue = token.value === undefined || (!token.inlineValue && token.value.startsWith("--"));
+    if (flag.value && lacksValue) throw usageError(`${token.rawName} needs a value: <${flag.value}>`);
+    if (!flag.value && token.value !== undefined) throw usageError(`${token.rawName} takes no value`);
+    given.set(token.name, [...(given.get(token.name) ?? []), token.value ?? ""]);
+  }
+  const text = (flag: string): string | undefined => given.get(flag)?.at(-1);
+  return {
+    positionals,
+    has: (flag) => given.has(flag),
+    text,
+    list: (flag) => given.get(flag) ?? [],
+    number(flag, least) {
+      const value = text(flag);
+      if (value === undefined) return undefined;
+      if (/^\d{1,15}$/.test(value) && Number(value) >= least) return Number(value);
+      throw usageError(`--${flag} needs a whole number of at least ${least}, but got "${value}"`);
+    },
+  };
+}

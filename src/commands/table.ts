@@ -1,0 +1,21 @@
+import { operations } from "../services/operations/table.ts";
+import type { Command } from "./command.ts";
+
+export interface CommandEntry {
+  summary: string;
+  /** A command's code is loaded only when it runs, so that none slows another's start. */
+  load(): Promise<Command>;
+}
+
+export const commands: Record<string, CommandEntry> = {
+  outline: { summary: operations.parse.summary, load: async () => (await import("./files.ts")).outline },
+  query: { summary: operations.query.summary, load: async () => (await import("./files.ts")).query },
+  tree: { summary: operations.tree.summary, load: async () => (await import("./files.ts")).tree },
+  check: { summary: operations.check.summary, load: async () => (await import("./files.ts")).check },
+  validate: { summary: operations.validate.summary, load: async () => (await import("./validate.ts")).validate },
+  languages: { summary: operations.languages.summary, load: async () => (await import("./about.ts")).languages },
+  licenses: {
+    summary: "Show the licences of loraxd and of all that it embeds.",
+    load: async () => (await import("./about.ts")).licenses,
+  },
+};

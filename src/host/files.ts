@@ -1,0 +1,91 @@
+import { closeSync, constants, fstatSync, openSync, readSync, type Stats, statSync } from "node:fs";
+import { LoraxError } from "../core/errors.ts";
+
+export interface FileContent {
+  bytes: Uint8Array;
+  /** Present if every later change to the file is sure to change its stamp. */
+  stamp: string | undefined;
+}
+
+/** Reads a regular file of at most `maxBytes`, or only its first `headBytes`. Errors call the file `name`. */
+export function readRegularFile(path: string, name: string, maxBytes: number, headBytes?: number): FileContent {
+  let descriptor: number | undefined;
+  try {
+    // Without O_NONBLOCK, opening a FIFO waits for a writer.
+    descriptor = openSync(path, constants.O_RDONLY | (constants.O_NONBLOCK ?? 0) | (constants.O_NOCTTY ?? 0));
+    const now = Date.now();
+    const stats = fstatSync(descriptor);
+    if (!stats.isFile()) throw notAFile(name, stats.isDirectory());
+    const size = Math.min(stats.size, headBytes ?? stats.size);
+    if (size > maxBytes) throw tooLarge(name, size, maxBytes);
+    const bytes = Buffer.allocUnsafe(size);
+    let filled = 0;
+    for (let count = 1; count > 0 && filled < size; filled += count) {
+      count = readSync(descriptor, bytes, filled, size - filled, null);
+    }
+    return { bytes: bytes.subarray(0, filled), stamp: hasSettled(stats, now) ? stampOf(stats) : undefined };
+  } catch (error) {
+    throw fileError(error, name);
+  } finally {
+    if (descriptor !== undefined) closeSync(descriptor);
+  }
+}
+
+/** The stamp that the file has now, if it can be reached. */
+export function currentStamp(path: string): string | undefined {
+  try {
+    return stampOf(statSync(path));
+  } catch {
+    return undefined;
+  }
+}
+
+/** The inode and the change time catch a file that was replaced, or whose old time was put back. */
+function stampOf({ ino, size, mtimeMs, ctimeMs }: Stats): string {
+  return `${ino} ${size} ${mtimeMs} ${ctimeMs}`;
+}
+
+/** Within one tick of the file system's clock, a file can change again and keep its times. */
+function hasSettled({ mtimeMs, ctimeMs }: Stats, now: number): boolean {
+  const tickMs = ctimeMs % 10 === 0 ? 2100 : 50;
+  return now - Math.max(mtimeMs, ctimeMs) > tickMs;
+}
+
+export function tooLarge(name: string, size: number, maxBytes: number): LoraxError {
+  return new LoraxError("FileTooLarge", `File too large: ${name} has ${size} bytes, and the limit is ${maxBytes}`, {
+    hint: "Raise the limit with --max-file-bytes.",
+  });
+}
+
+function notAFile(name: string, isFolder: boolean): LoraxError {
+  return isFolder
+    ? new LoraxError("NotAFile", `Not a file: ${name} is a folder`, { hint: "The scan command reads folders." })
+    : new LoraxError("NotAFile", `Not a file: ${name} is a device, pipe or socket`);
+}
+
+/** The error to report for what a file system call threw. */
+export function fileError(error: unknown, name: string): LoraxError {
+  if (error instanceof LoraxError) return error;
+  const code = (error as NodeJS.ErrnoException).code;
+  switch (code) {
+    case "ENOENT":
+    case "ENOTDIR":
+    case "ENAMETOOLONG":
+    case "EINVAL":
+      return new LoraxError("FileNotFound", `File not found: ${name}`);
+    case "EISDIR":
+    case "ENXIO":
+    case "EOPNOTSUPP":
+      return notAFile(name, code === "EISDIR");
+    case "ELOOP":
+      return new LoraxError("NotAFile", `Not a file: ${name} is a loop of symbolic links`);
+    case "EACCES":
+    case "EPERM":
+      return new LoraxError("AccessDenied", `Access denied: ${name}`);
+    case "EBUSY":
+      return new LoraxError("AccessDenied", `Access denied: another program has locked ${name}`);
+    default:
+      if (name.includes("\0")) return new LoraxError("FileNotFound", `File not found: ${name}`);
+      return new LoraxError("AccessDenied", `Cannot read ${name}: ${code ?? String(error)}`);
+  }
+}

@@ -1,0 +1,53 @@
+import { LRUCache } from "lru-cache";
+import { currentStamp } from "../host/files.ts";
+import type { RunOptions } from "./pool/job.ts";
+import type { Pool } from "./pool/pool.ts";
+import { resultShare, type Settings } from "./settings.ts";
+import type { Answer, Examination } from "./worker/examine-file.ts";
+import type { Target } from "./worker/load-source.ts";
+
+/** Asks one question of any number of files. A remembered answer comes at once, without a promise. */
+export type Examiner = (target: Target) => Answer | Promise<Answer>;
+
+/** The map's slots and the answer's object, besides their strings. */
+const entryOverheadBytes = 400;
+
+/** Answers questions about files: from memory while a file's stamp is unchanged, and else on the pool. */
+export class FileService {
+  readonly #pool: Pool;
+  readonly #answers: LRUCache<string, Answer> | undefined;
+  /** Short keys for questions, which may hold a long query. A number is never given twice. */
+  readonly #questionNumbers = new LRUCache<string, number>({ max: 64 });
+  #questionCount = 0;
+
+  constructor(pool: Pool, { cacheBytes }: Settings) {
+    this.#pool = pool;
+    const maxSize = Math.floor(cacheBytes * resultShare);
+    const sizeCalculation = ({ json = "" }: Answer, key: string): number =>
+      entryOverheadBytes + key.length + json.length;
+    this.#answers = maxSize > 0 ? new LRUCache({ maxSize, sizeCalculation }) : undefined;
+  }
+
+  examiner(asked: Omit<Examination, "target">, { signal, timeoutMs }: RunOptions): Examiner {
+    const answers = this.#answers;
+    const question = this.#numberOf(JSON.stringify(asked));
+    const keepsTree = answers !== undefined && asked.question.kind !== "parse";
+    return (target) => {
+      const { file, path = file, source, language = "", encoding = "" } = target;
+      const key = `${question}\0${language}\0${encoding}\0${path}\0${path === file ? "" : file}`;
+      const known = source === undefined ? answers?.get(key) : undefined;
+      if (known && known.stamp === currentStamp(path)) return known;
+      const options = { signal, timeoutMs, affinity: keepsTree && source === undefined ? path : undefined };
+      return this.#pool.run("examineFile", { ...asked, target }, options).then((answer) => {
+        if (answer.stamp !== undefined) answers?.set(key, answer);
+        return answer;
+      });
+    };
+  }
+
+  #numberOf(question: string): number {
+    const number = this.#questionNumbers.get(question) ?? ++this.#questionCount;
+    this.#questionNumbers.set(question, number);
+    return number;
+  }
+}

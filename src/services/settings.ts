@@ -1,0 +1,29 @@
+import { availableParallelism } from "node:os";
+
+/** What a user can set for the whole process. */
+export interface Settings {
+  threads: number;
+  /** One budget for cached results and trees. */
+  cacheBytes: number;
+  maxFileBytes: number;
+  maxResultBytes: number;
+  maxMessageBytes: number;
+  /** For one file, unless a request says otherwise. */
+  timeoutMs: number;
+}
+
+export const mebibyte = 1024 * 1024;
+
+export function defaultSettings(): Settings {
+  return {
+    threads: globalThis.navigator?.hardwareConcurrency ?? availableParallelism(),
+    cacheBytes: 128 * mebibyte,
+    maxFileBytes: 32 * mebibyte,
+    maxResultBytes: 128 * mebibyte,
+    maxMessageBytes: mebibyte,
+    timeoutMs: 25_000,
+  };
+}
+
+/** The part of the cache's budget that holds results. The workers share the rest, for trees. */
+export const resultShare = 3 / 8;

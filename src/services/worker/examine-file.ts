@@ -1,0 +1,124 @@
+import { diagnosticsOf } from "../../core/diagnostics.ts";
+import type { Grammar } from "../../core/grammar.ts";
+import { listNodes } from "../../core/list-nodes.ts";
+import type { Warning } from "../../core/model.ts";
+import { capturesOf } from "../../core/query/captures.ts";
+import { outline } from "../../core/segments/outline.ts";
+import { type Selection, select } from "../../core/segments/select.ts";
+import { toSegments } from "../../core/segments/to-segments.ts";
+import { unparsedWarnings } from "../../core/unparsed.ts";
+import { LoraxError } from "../../core/errors.ts";
+import { toAsciiJson } from "../json.ts";
+import { resultTooLargeError } from "../stop-reasons.ts";
+import { type LoadedSource, loadSource, type Target } from "./load-source.ts";
+import type { TaskContext } from "./task.ts";
+
+/** What to find out about a file. */
+export type Question = { warnings?: Warning[]; includeContent?: boolean } & (
+  | { kind: "parse"; selection?: Selection }
+  | { kind: "query"; query: string; includeLine?: boolean }
+  | { kind: "tree"; anonymous?: boolean; maxDepth?: number; startLine?: number; endLine?: number }
+  | { kind: "check" }
+);
+
+export interface Examination {
+  target: Target;
+  question: Question;
+  /** In a scan: pass over a file of another language than this, and give no result for one without captures. */
+  scan?: { only?: string };
+}
+
+export interface Answer {
+  language: string;
+  /** The result. A scan's file that has no capture, or was skipped, has none. */
+  json?: string;
+  /** How many segments, captures, nodes or diagnostics it holds. */
+  count: number;
+  skipped?: "other language" | "query not valid";
+  /** The version of the file that was read, if the answer may be kept under it. */
+  stamp?: string;
+}
+
+interface Findings {
+  fields: Record<string, unknown>;
+  count: number;
+  warnings: Warning[];
+}
+
+/** Reads a file and answers one question about it, as JSON. */
+export function examineFile({ target, question, scan }: Examination, context: TaskContext): Answer {
+  const source = loadSource(target, context.settings.maxFileBytes);
+  const { file, stamp } = source;
+  const language = source.language.id;
+  if (scan?.only && scan.only !== language) return { language, count: 0, skipped: "other language", stamp };
+  const grammar = context.engine.grammar(language);
+  if (scan && question.kind === "query") {
+    try {
+      if (!context.queries.get(grammar, question.query).mayMatch(source.text)) return { language, count: 0, stamp };
+    } catch (error) {
+      if (!(error instanceof LoraxError)) throw error;
+      return { language, count: 0, skipped: "query not valid", stamp };
+    }
+  }
+  const { fields, count, warnings } = find(question, grammar, source, context);
+  if (scan && question.kind === "query" && count === 0) return { language, count, stamp };
+  const allWarnings = [...(question.warnings ?? []), ...source.warnings, ...warnings];
+  const json = toAsciiJson({ file, language, ...fields, warnings: allWarnings.length > 0 ? allWarnings : undefined });
+  const { maxResultBytes } = context.settings;
+  if (json.length > maxResultBytes) throw resultTooLargeError(maxResultBytes, "Ask for less");
+  return { language, json, count, stamp };
+}
+
+function find(question: Question, grammar: Grammar, source: LoadedSource, context: TaskContext): Findings {
+  const { budget, trees, queries, settings } = context;
+  const includeText = question.includeContent ?? true;
+  switch (question.kind) {
+    case "parse":
+      return findSegments(question.selection ?? {}, includeText, grammar, source, context);
+    case "query": {
+      const { compiled } = queries.get(grammar, question.query);
+      const includeLine = question.includeLine ?? false;
+      return trees.with(grammar, source, budget, (parsed) => {
+        const options = { budget, includeText, includeLine, maxCharacters: settings.maxResultBytes };
+        const queryResults = capturesOf(compiled, parsed, options);
+        const count = queryResults.length;
+        const warnings = [...compiled.warnings, ...unparsedWarnings(parsed)];
+        return { fields: { queryResults, captureCount: count }, count, warnings };
+      });
+    }
+    case "tree":
+      return trees.with(grammar, source, budget, (parsed) => {
+        const maxNodes = settings.maxResultBytes / smallestNodeBytes;
+        const nodes = listNodes(parsed, { ...question, includeText, maxNodes, budget });
+        if (!nodes) throw resultTooLargeError(settings.maxResultBytes, "Ask for a range of lines or a smaller depth");
+        return { fields: { nodes, nodeCount: nodes.length }, count: nodes.length, warnings: unparsedWarnings(parsed) };
+      });
+    case "check":
+      return trees.with(grammar, source, budget, (parsed) => {
+        const diagnostics = diagnosticsOf(parsed);
+        return { fields: { valid: diagnostics.length === 0, diagnostics }, count: diagnostics.length, warnings: [] };
+      });
+  }
+}
+
+/** No node's JSON is shorter. */
+const smallestNodeBytes = 130;
+
+function findSegments(
+  selection: Selection,
+  includeContent: boolean,
+  grammar: Grammar,
+  source: LoadedSource,
+  { engine, budget, settings }: TaskContext,
+): Findings {
+  const started = performance.now();
+  const { entries, lines, warnings } = outline(engine, grammar, source, { budget });
+  const chosen = select(entries, selection, grammar.facts);
+  const segments = toSegments(chosen, lines, includeContent ? source.text : undefined);
+  // Contents are slices of one text until they are serialised, and nested ones repeat it.
+  if (segments.reduce((total, { content = "" }) => total + content.length, 0) > settings.maxResultBytes) {
+    throw resultTooLargeError(settings.maxResultBytes, "Set context.includeContent to false");
+  }
+  const parseTime = Math.round((performance.now() - started) * 1000) / 1000;
+  return { fields: { segments, segmentCount: segments.length, parseTime }, count: segments.length, warnings };
+}

@@ -1,0 +1,9 @@
+import { examineFile } from "./examine-file.ts";
+import { validate } from "./validate.ts";
+
+/** All that the pool can ask of a worker. */
+export const tasks = { examineFile, validate };
+
+export type TaskName = keyof typeof tasks;
+export type TaskInput<Name extends TaskName> = Parameters<(typeof tasks)[Name]>[0];
+export type TaskOutput<Name extends TaskName> = ReturnType<(typeof tasks)[Name]>;

@@ -1,0 +1,37 @@
+import { LRUCache } from "lru-cache";
+import type { Budget } from "../../core/budget.ts";
+import type { Grammar } from "../../core/grammar.ts";
+import { type ParsedSource, parseSource, type Source } from "../../core/parse.ts";
+
+/** Measured: the heap that a tree takes for each visible node, with the hidden ones around it. */
+const bytesPerNode = 110;
+
+/** A worker's syntax trees. One is used again only for the very same text, so it cannot be stale. */
+export class TreeCache {
+  readonly #maxBytes: number;
+  readonly #trees: LRUCache<string, ParsedSource>;
+
+  constructor(maxBytes: number) {
+    this.#maxBytes = maxBytes;
+    this.#trees = new LRUCache({ maxSize: Math.max(1, maxBytes), dispose: ({ tree }) => tree.delete() });
+  }
+
+  /** Lends the source's tree to `use`, which must not keep it. */
+  with<Result>(grammar: Grammar, source: Source, budget: Budget, use: (parsed: ParsedSource) => Result): Result {
+    const key = `${grammar.facts.id} ${source.file}`;
+    const cached = this.#trees.get(key);
+    if (cached?.text === source.text) return use(cached);
+    this.#trees.delete(key);
+    const parsed = parseSource(grammar, source, budget);
+    const size = 1000 + parsed.tree.rootNode.descendantCount * bytesPerNode + source.text.length * 4;
+    if (size <= this.#maxBytes) {
+      this.#trees.set(key, parsed, { size });
+      return use(parsed);
+    }
+    try {
+      return use(parsed);
+    } finally {
+      parsed.tree.delete();
+    }
+  }
+}
