@@ -1,6 +1,8 @@
 // Builds the executable, runs the tests (all, or those whose path holds an argument), and prints the count.
 import { spawnSync } from "node:child_process";
-import { readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { compile } from "./build/compile.ts";
 import { fromRoot } from "./build/root.ts";
 
@@ -18,11 +20,16 @@ compile();
 const reportPath = fromRoot("generated", "junit.xml");
 rmSync(reportPath, { force: true });
 const args = ["test", "--timeout=120000", "--reporter=junit", `--reporter-outfile=${reportPath}`, ...files];
-const { status } = spawnSync("bun", args, { cwd: fromRoot(), stdio: "inherit" });
+const scratch = mkdtempSync(join(tmpdir(), "lx-"));
+const env = { ...process.env, LORAXD_TEST_FOLDER: scratch };
+const { status } = spawnSync("bun", args, { cwd: fromRoot(), stdio: "inherit", env });
+rmSync(scratch, { recursive: true, force: true });
 
 const summary = /<testsuites [^>]*>/.exec(readFileSync(reportPath, "utf8"))?.[0] ?? "";
 const count = (name: string): number => Number(new RegExp(` ${name}="(\\d+)"`).exec(summary)?.[1] ?? 0);
 const [failed, skipped] = [count("failures"), count("skipped")];
 if (!withClients) console.log("Left out test/clients/: install micromamba to run it, or name it: npm test -- clients");
-console.log(`${count("tests") - failed - skipped} passed, ${failed} failed${skipped > 0 ? `, ${skipped} skipped` : ""}`);
+console.log(
+  `${count("tests") - failed - skipped} passed, ${failed} failed${skipped > 0 ? `, ${skipped} skipped` : ""}`,
+);
 process.exit(status === 0 && skipped === 0 ? 0 : 1);

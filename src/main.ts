@@ -12,7 +12,9 @@ import { version } from "./services/version.ts";
 /** Where the command's name is: at the first argument that is neither a flag nor a common flag's value. */
 function commandIndex(argv: string[]): number {
   const takesValue = (arg: string | undefined): boolean =>
-    Object.entries(commonFlags).some(([name, { value, short }]) => value && (arg === `--${name}` || arg === `-${short}`));
+    Object.entries(commonFlags).some(
+      ([name, { value, short }]) => value && (arg === `--${name}` || arg === `-${short}`),
+    );
   return argv.findIndex((arg, index) => !arg.startsWith("-") && !takesValue(argv[index - 1]));
 }
 
@@ -23,7 +25,10 @@ async function main(argv: string[]): Promise<number> {
   if (name !== undefined && !Object.hasOwn(commands, name)) {
     // A mistyped flag before it is the likelier cause.
     readArguments(argv.slice(0, index), commonFlags);
-    throw usageError(`Unknown command: ${name}`, name === "parse" ? "outline" : nearest(name, Object.keys(commands))[0]);
+    throw usageError(
+      `Unknown command: ${name}`,
+      name === "parse" ? "outline" : nearest(name, Object.keys(commands))[0],
+    );
   }
   const command = (await commands[name ?? ""]?.load()) ?? stdio;
   const args = readArguments(name ? argv.toSpliced(index, 1) : argv, { ...command.flags, ...commonFlags });

@@ -17,5 +17,7 @@ export function compile(outfile: string = binaryPath, extraFlags: string[] = [])
     '--define=BUNDLED_WORKER="./worker.js"',
   ];
   const entries = ["src/main.ts", "src/worker.ts"];
-  run("bun", ["build", ...flags, ...extraFlags, ...entries, `--outfile=${outfile}`], { stdio: ["ignore", "ignore", 2] });
+  run("bun", ["build", ...flags, ...extraFlags, ...entries, `--outfile=${outfile}`], {
+    stdio: ["ignore", "ignore", 2],
+  });
 }

@@ -9,7 +9,10 @@ const defaults = defaultSettings();
 
 export const commonFlags: Flags = {
   threads: { value: "n", short: "j", help: "worker threads (default: one for each core)" },
-  "cache-mb": { value: "n", help: `memory for cached results and trees; 0 for none (${defaults.cacheBytes / mebibyte})` },
+  "cache-mb": {
+    value: "n",
+    help: `memory for cached results and trees; 0 for none (${defaults.cacheBytes / mebibyte})`,
+  },
   "timeout-ms": { value: "n", help: `time allowed for one file (${defaults.timeoutMs})` },
   "max-file-bytes": { value: "n", help: `largest file (${defaults.maxFileBytes})` },
   "max-result-bytes": { value: "n", help: `largest result (${defaults.maxResultBytes})` },

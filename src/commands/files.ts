@@ -46,7 +46,12 @@ export const outline = scanCommand(
   "parse",
   "[path...]",
   {
-    type: { value: "type", short: "t", repeats: true, help: "keep only segments of these types, such as function,class" },
+    type: {
+      value: "type",
+      short: "t",
+      repeats: true,
+      help: "keep only segments of these types, such as function,class",
+    },
     "top-level": { help: "keep only segments that have no parent" },
     ...contentFlag,
   },

@@ -4,7 +4,9 @@ import { commands } from "./table.ts";
 
 function table(title: string, rows: [string, string][]): string {
   const width = Math.max(...rows.map(([left]) => left.length)) + 2;
-  return rows.length === 0 ? "" : `\n${title}:\n${rows.map(([left, right]) => `  ${left.padEnd(width)}${right}\n`).join("")}`;
+  return rows.length === 0
+    ? ""
+    : `\n${title}:\n${rows.map(([left, right]) => `  ${left.padEnd(width)}${right}\n`).join("")}`;
 }
 
 function flagTable(title: string, flags: Flags): string {

@@ -11,7 +11,8 @@ export const queryFlags: Flags = {
 /** The query of a command line, and the operands after it. */
 export function takeQuery(args: Arguments): { query: string; rest: string[] } {
   const file = args.text("query-file");
-  if (file !== undefined) return { query: decode(readRegularFile(file, file, mebibyte).bytes).text, rest: args.positionals };
+  if (file !== undefined)
+    return { query: decode(readRegularFile(file, file, mebibyte).bytes).text, rest: args.positionals };
   const [query, ...rest] = args.positionals;
   if (query === undefined) throw usageError("Missing query: give one such as '(identifier) @name', or --query-file");
   return { query, rest };

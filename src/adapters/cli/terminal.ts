@@ -20,7 +20,9 @@ export class Terminal {
 
   note(kind: "warning" | "skipped", text: string): void {
     this.clearProgress();
-    process.stderr.write(`${paintFor(process.stderr)(kind === "warning" ? "yellow" : "dim", kind)}: ${printable(text)}\n`);
+    process.stderr.write(
+      `${paintFor(process.stderr)(kind === "warning" ? "yellow" : "dim", kind)}: ${printable(text)}\n`,
+    );
   }
 
   error({ message, file, hint }: ErrorData): void {

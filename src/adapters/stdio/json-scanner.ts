@@ -4,17 +4,7 @@ export const maxDepth = 64;
 export type Verdict = "more" | "done" | { fault: string };
 
 type Expecting =
-  | "value"
-  | "value or ]"
-  | "key"
-  | "key or }"
-  | "colon"
-  | "separator"
-  | "string"
-  | "escape"
-  | "hex"
-  | "word"
-  | "number";
+  "value" | "value or ]" | "key" | "key or }" | "colon" | "separator" | "string" | "escape" | "hex" | "word" | "number";
 
 type NumberState = "sign" | "zero" | "whole" | "dot" | "fraction" | "e" | "exponent sign" | "exponent";
 

@@ -43,7 +43,14 @@ export class Session {
     this.#services.log("debug", "request", { command: request.name, file: request.fields.file });
     const operation = this.#byCommand.get(request.command ?? "");
     if (operation) this.turns.add(this.#operationTurn(request, operation));
-    else this.turns.add({ request, length: request.length, alone: false, start: async () => 0, answer: this.#own(request) });
+    else
+      this.turns.add({
+        request,
+        length: request.length,
+        alone: false,
+        start: async () => 0,
+        answer: this.#own(request),
+      });
     return request.command !== "shutdown";
   }
 
@@ -61,7 +68,9 @@ export class Session {
     if (command === "cancel") return this.#cancel(request);
     const validCommands = ["ping", ...this.#operations.keys(), "cancel", "shutdown"];
     const [guess] = nearest(name, validCommands);
-    const error = new LoraxError("InvalidRequest", `Unknown command: ${name}`, { hint: guess && `Did you mean ${guess}?` });
+    const error = new LoraxError("InvalidRequest", `Unknown command: ${name}`, {
+      hint: guess && `Did you mean ${guess}?`,
+    });
     return () => this.#failure(request, { ...toErrorObject(error, ""), type: "UnknownCommand", validCommands });
   }
 
@@ -124,7 +133,10 @@ export class Session {
 
   #failure(request: Request, error: ErrorObject): string {
     this.#counters.addError(error, request.fields.query);
-    this.#services.log(error.code === "Internal" ? "error" : "warn", error.message, { code: error.code, file: error.file });
+    this.#services.log(error.code === "Internal" ? "error" : "warn", error.message, {
+      code: error.code,
+      file: error.file,
+    });
     return `{"status":"error","error":${toAsciiJson(error)}${request.echo}}\n`;
   }
 }

@@ -50,7 +50,9 @@ export class Turns<Item extends Turn> {
 
   /** The turns whose work is not done, in order. */
   unfinished(): Item[] {
-    return [...this.#started, ...this.#waiting].filter((entry) => entry.resultLength === undefined).map(({ turn }) => turn);
+    return [...this.#started, ...this.#waiting]
+      .filter((entry) => entry.resultLength === undefined)
+      .map(({ turn }) => turn);
   }
 
   /** Writes a line ahead of a turn's answer, once all earlier answers are out. */

@@ -41,7 +41,11 @@ interface Folder {
 }
 
 /** Finds the files under some paths. It follows no symbolic link, except one that is given as a path. */
-export async function walk(options: WalkOptions, signal: AbortSignal, locate?: (path: string) => string): Promise<Walked> {
+export async function walk(
+  options: WalkOptions,
+  signal: AbortSignal,
+  locate?: (path: string) => string,
+): Promise<Walked> {
   const walker = new Walker(options);
   const pacer = new Pacer(signal);
   for (const given of options.paths) {

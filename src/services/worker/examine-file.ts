@@ -1,4 +1,5 @@
 import { diagnosticsOf } from "../../core/diagnostics.ts";
+import { LoraxError } from "../../core/errors.ts";
 import type { Grammar } from "../../core/grammar.ts";
 import { listNodes } from "../../core/list-nodes.ts";
 import type { Warning } from "../../core/model.ts";
@@ -7,7 +8,6 @@ import { outline } from "../../core/segments/outline.ts";
 import { type Selection, select } from "../../core/segments/select.ts";
 import { toSegments } from "../../core/segments/to-segments.ts";
 import { unparsedWarnings } from "../../core/unparsed.ts";
-import { LoraxError } from "../../core/errors.ts";
 import { toAsciiJson } from "../json.ts";
 import { resultTooLargeError } from "../stop-reasons.ts";
 import { type LoadedSource, loadSource, type Target } from "./load-source.ts";

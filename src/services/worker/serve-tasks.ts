@@ -2,7 +2,14 @@ import type { Budget } from "../../core/budget.ts";
 import type { Engine } from "../../core/engine.ts";
 import { LoraxError } from "../../core/errors.ts";
 import type { Channel } from "../../host/threads.ts";
-import { type Assignment, type Board, type FromWorker, type Reply, runningCell, type ToWorker } from "../pool/messages.ts";
+import {
+  type Assignment,
+  type Board,
+  type FromWorker,
+  type Reply,
+  runningCell,
+  type ToWorker,
+} from "../pool/messages.ts";
 import { mebibyte, resultShare, type Settings } from "../settings.ts";
 import { cancelledError, timeoutError } from "../stop-reasons.ts";
 import { QueryCache } from "./query-cache.ts";
