@@ -186,8 +186,11 @@ describe.each(runtimes)("commands on %s", (_name, command) => {
     expect(result.diagnostics[0].suggestions).toContain("identifier");
   });
 
-  test.each(["parse", "query", "tree", "check", "validate", "languages", "scan"])("%s fits its schema", async (name) => {
-    const { result } = await server.ask({ command: name, file: "main.c", paths: ".", language: "c", query: example });
-    expect(v.parse(operations[name].output, result)).toEqual(result);
-  });
+  test.each(["parse", "query", "tree", "check", "validate", "languages", "scan"])(
+    "%s fits its schema",
+    async (name) => {
+      const { result } = await server.ask({ command: name, file: "main.c", paths: ".", language: "c", query: example });
+      expect(v.parse(operations[name].output, result)).toEqual(result);
+    },
+  );
 });

@@ -20,7 +20,9 @@ describe.each(runtimes)("requests in flight on %s", (_name, command) => {
   test("responses and counters come in request order", async () => {
     const server = startServer(command, ["--threads", "3"]);
     const sizes = Array.from({ length: 300 }, (_, id) => (id % 50 === 0 ? 3000 : 1 + (id % 7)));
-    server.send(...sizes.map((size, id) => ({ command: "parse", id, file: "a.c", source: "int f() {}\n".repeat(size) })));
+    server.send(
+      ...sizes.map((size, id) => ({ command: "parse", id, file: "a.c", source: "int f() {}\n".repeat(size) })),
+    );
     server.send({ command: "ping" });
     const responses = await server.finish();
     expect(responses.pop().filesProcessed).toBe(300);

@@ -10,7 +10,11 @@ describe.each(runtimes)("framing on %s", (_name, command) => {
   test.each([
     ["an object over several lines", `${pretty(1)}\n${pretty(2)}\n`, [1, 2]],
     ["several objects on one line", `${ping(1)}${ping(2)} ${ping(3)}\n`, [1, 2, 3]],
-    ["BOMs, CRLF, blank lines, no last newline", `\ufeff${ping(1)}\r\n\r\n \n\ufeff${ping(2)}\ufeff${ping(3)}`, [1, 2, 3]],
+    [
+      "BOMs, CRLF, blank lines, no last newline",
+      `\ufeff${ping(1)}\r\n\r\n \n\ufeff${ping(2)}\ufeff${ping(3)}`,
+      [1, 2, 3],
+    ],
     ["UTF-16 LE", utf16(`${ping("é😀")}\r\n${ping(2)}`), ["é😀", 2]],
     ["UTF-16 BE", utf16(`${ping("é😀")}\n`).swap16(), ["é😀"]],
     ["a Windows-1252 line", Buffer.from(`${ping("\x80\xe9")}\n`, "latin1"), ["€é"]],
@@ -22,9 +26,17 @@ describe.each(runtimes)("framing on %s", (_name, command) => {
     ["an unfinished object, then a long request", `{"a":1\n${pretty(2)}\n`, ["InvalidJson 1:1", 2]],
     ["an unindented inner object", `{"command":"ping","id":1,"a":\n{"b":2}\n}\n`, [1]],
     ["a message over 1 MiB", `${ping("x".repeat(3 << 20))}\n${ping(2)}\n`, ["MessageTooLarge 1:1", 2]],
-    ["a long message over 1 MiB", `{"a":[\n${"1234567,\n".repeat(200_000)}1]}\n${ping(2)}\n`, ["MessageTooLarge 1:1", 2]],
+    [
+      "a long message over 1 MiB",
+      `{"a":[\n${"1234567,\n".repeat(200_000)}1]}\n${ping(2)}\n`,
+      ["MessageTooLarge 1:1", 2],
+    ],
     ["a message in 20,000 lines", `{"a":[\n${`"${"x".repeat(45)}",\n`.repeat(20_000)}1],${ping(1).slice(1)}\n`, [1]],
-    ["JSON that is no object", `[\n1]\n42\n"s"\n${ping(2)}\n`, ["InvalidRequest 1:1", "InvalidRequest 3:1", "InvalidRequest 4:1", 2]],
+    [
+      "JSON that is no object",
+      `[\n1]\n42\n"s"\n${ping(2)}\n`,
+      ["InvalidRequest 1:1", "InvalidRequest 3:1", "InvalidRequest 4:1", 2],
+    ],
     ["nesting of 64", `{"command":"ping","id":1,"a":${"[".repeat(63)}${"]".repeat(63)}}\n`, [1]],
     ["nesting of 65", `{"a":${"[".repeat(64)}${"]".repeat(64)}}\n${ping(2)}\n`, ["InvalidJson 1:69", 2]],
     ["nesting of 100,000", `{"a":${"[".repeat(1e5)}${"]".repeat(1e5)}}\n${ping(2)}\n`, ["InvalidJson 1:69", 2]],

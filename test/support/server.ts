@@ -7,12 +7,20 @@ import { fromRoot } from "../../scripts/build/root.ts";
 export { binaryPath };
 
 const denoPackage = readdirSync(fromRoot("node_modules", "@deno")).find((name) => name.startsWith(process.platform));
-export const denoPath = fromRoot("node_modules", "@deno", denoPackage, process.platform === "win32" ? "deno.exe" : "deno");
+export const denoPath = fromRoot(
+  "node_modules",
+  "@deno",
+  denoPackage,
+  process.platform === "win32" ? "deno.exe" : "deno",
+);
 
 /** The ways to start loraxd that the protocol tests cover, for `describe.each`. */
 export const runtimes = [
   ["the compiled binary", [binaryPath]],
-  ["Deno", [denoPath, "run", "--no-check", "--allow-all", `--config=${fromRoot("deno.json")}`, fromRoot("src/main.ts")]],
+  [
+    "Deno",
+    [denoPath, "run", "--no-check", "--allow-all", `--config=${fromRoot("deno.json")}`, fromRoot("src/main.ts")],
+  ],
 ];
 
 export const casesFolder = fromRoot("test", "cases");
