@@ -1,6 +1,11 @@
 import type { Node } from "web-tree-sitter";
 import type { Span } from "../blank.ts";
 
+export interface Header extends Span {
+  /** Used in place of the source's text, where that has marks in it that are no part of a signature. */
+  text?: string;
+}
+
 /** A definition in a tree: what a segment is made from. Its span includes decorators and attributes. */
 export interface Definition extends Span {
   type: string;
@@ -11,7 +16,7 @@ export interface Definition extends Span {
   /** The function bound to the name, in `f = function () {}`. */
   valueNode: Node | undefined;
   /** What the signature is made from, if the definition has one. */
-  header: Span | undefined;
+  header: Header | undefined;
   /** The owner that the definition names itself, as `Foo` in `Foo::bar`. */
   owner: string | undefined;
   extends: string | undefined;
