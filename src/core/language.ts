@@ -37,6 +37,6 @@ export interface LanguageHooks {
    * parse them. Gives nothing when unsure.
    */
   skim?(text: string): Cut[] | undefined;
-  /** Corrects a definition that `segments.scm` matched, in place, or rejects it by returning false. */
-  refine?(definition: Definition, captures: ReadonlyMap<string, Node>): boolean;
+  /** Corrects a definition that `segments.scm` matched in `text`, in place, or rejects it by returning false. */
+  refine?(definition: Definition, captures: ReadonlyMap<string, Node>, text: string): boolean;
 }

@@ -54,7 +54,7 @@ export function findDefinitions(grammar: Grammar, { tree, repaired }: Parsed, bu
   for (const candidate of candidates.values()) {
     checkBudget(budget);
     const definition = define(candidate, surroundings, repaired);
-    if (grammar.hooks.refine?.(definition, candidate.captures) === false || definition.name === "") continue;
+    if (grammar.hooks.refine?.(definition, candidate.captures, repaired) === false || definition.name === "") continue;
     definitions.push(definition);
     if (candidate.settings.within) allowedParents.set(definition, candidate.settings.within.split(" "));
   }
