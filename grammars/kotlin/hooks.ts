@@ -1,11 +1,13 @@
 import type { LanguageHooks } from "../../src/core/language.ts";
 import { skipAnnotations } from "../skip-annotations.ts";
 import { unquote } from "../unquote.ts";
+import { repair } from "./repair.ts";
 
 const bodies = new Set(["class_body", "enum_class_body", "function_body", "block"]);
 const withSignature = new Set(["class", "interface", "enum", "object", "function", "constructor"]);
 
 export const hooks: LanguageHooks = {
+  repair,
   refine(definition) {
     const { node, type } = definition;
     definition.name = unquote(definition.name);

@@ -32,6 +32,8 @@ function findSectionEnds({ rootNode }: Tree): Map<number, number> {
 const sectionEnds = new WeakMap<Tree, Map<number, number>>();
 
 export const hooks: LanguageHooks = {
+  // The scanner overruns its buffer at 255 nested quotes, as in a line of `>` that serves as a ruler.
+  prepare: (text) => text.replace(/(?:> {0,4}){100}>/g, (quotes) => `${quotes.slice(0, -1)}x`),
   refine(definition) {
     const { tree, startIndex } = definition.node;
     const ends = sectionEnds.get(tree) ?? findSectionEnds(tree);

@@ -10,3 +10,7 @@
 (create_sequence (object_reference) @reference) @segment.sequence
 (create_function (object_reference) @reference (function_arguments) @header) @segment.function
 (create_trigger (object_reference) @reference) @segment.trigger
+
+; In a file with errors, the refine hook reads each statement from its first word instead.
+(keyword_create) @segment.table @create
+((identifier) @segment.table @create (#any-of? @create "CREATE" "create" "Create"))

@@ -3,6 +3,10 @@ import { skipAnnotations } from "../skip-annotations.ts";
 import { unquote } from "../unquote.ts";
 
 export const hooks: LanguageHooks = {
+  /** The grammar rejects an attribute's empty arguments, and a macro whose name starts with an underscore. */
+  *repair(text) {
+    yield text.replace(/(@\w+)\(\)/g, "$1  ").replace(/#(?=_\w)/g, "_");
+  },
   refine(definition, captures) {
     const { node } = definition;
     if (captures.has("first_name")) definition.nameNode = node.childForFieldName("name") ?? undefined;
