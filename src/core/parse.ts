@@ -82,7 +82,7 @@ export function parseOnce(grammar: Grammar, text: string, budget: Budget, edited
   const patience = 1000 + text.length / 10;
   let furthest = 0;
   let idle = 0;
-  const tree = grammar.parser.parse(text, edited, {
+  const tree = grammar.parser.parse((index) => chunkAt(text, index), edited, {
     progressCallback: ({ currentOffset }) => {
       idle = currentOffset > furthest ? 0 : idle + 1;
       furthest = Math.max(furthest, currentOffset);
@@ -96,4 +96,13 @@ export function parseOnce(grammar: Grammar, text: string, budget: Budget, edited
   const stalledAt = text.lastIndexOf("\n", text.slice(0, furthest / 2).trimEnd().length - 1) + 1;
   const before = parseOnce(grammar, blank(text, [{ start: stalledAt, end: text.length }]), budget);
   return { stalledAt, ...before };
+}
+
+/** The runtime cuts a longer chunk to fit its buffer, even between the halves of a surrogate pair. */
+const maxChunkLength = 5000;
+
+function chunkAt(text: string, index: number): string {
+  const end = index + maxChunkLength;
+  const splitsPair = (text.codePointAt(end - 1) ?? 0) > 0xffff;
+  return text.slice(index, splitsPair ? end + 1 : end);
 }
