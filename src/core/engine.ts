@@ -15,21 +15,15 @@ import { Grammar, type ReadAsset } from "./grammar.ts";
 export class Engine {
   readonly #readAsset: ReadAsset;
   readonly #grammars = new Map<string, Grammar>();
-  readonly #memory: WebAssembly.Memory;
 
-  private constructor(readAsset: ReadAsset, memory: WebAssembly.Memory) {
+  private constructor(readAsset: ReadAsset) {
     this.#readAsset = readAsset;
-    this.#memory = memory;
   }
 
   static async create(readAsset: ReadAsset): Promise<Engine> {
     runtime ??= startRuntime(readAsset);
-    return new Engine(readAsset, await runtime);
-  }
-
-  /** The size of the WASM heap, which grows and never shrinks. */
-  get heapBytes(): number {
-    return this.#memory.buffer.byteLength;
+    await runtime;
+    return new Engine(readAsset);
   }
 
   /** The grammar of a language id or alias, loaded on first use. */
@@ -45,12 +39,17 @@ export class Engine {
 }
 
 /** web-tree-sitter keeps one runtime for each thread. */
-let runtime: Promise<WebAssembly.Memory> | undefined;
+let runtime: Promise<void> | undefined;
+let heap: WebAssembly.Memory | undefined;
 
-async function startRuntime(readAsset: ReadAsset): Promise<WebAssembly.Memory> {
+/** The size of this thread's WASM heap, which grows and never shrinks. */
+export function wasmHeapBytes(): number {
+  return heap?.buffer.byteLength ?? 0;
+}
+
+function startRuntime(readAsset: ReadAsset): Promise<void> {
   // The sizes, in pages, that the runtime was linked for.
-  const wasmMemory = new WebAssembly.Memory({ initial: 512, maximum: 32768 });
+  heap = new WebAssembly.Memory({ initial: 512, maximum: 32768 });
   const silent = (): void => {};
-  await Parser.init({ wasmMemory, wasmBinary: readAsset("runtime.wasm"), print: silent, printErr: silent });
-  return wasmMemory;
+  return Parser.init({ wasmMemory: heap, wasmBinary: readAsset("runtime.wasm"), print: silent, printErr: silent });
 }

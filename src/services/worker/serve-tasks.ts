@@ -1,5 +1,5 @@
 import type { Budget } from "../../core/budget.ts";
-import type { Engine } from "../../core/engine.ts";
+import { type Engine, wasmHeapBytes } from "../../core/engine.ts";
 import { LoraxError } from "../../core/errors.ts";
 import type { Channel } from "../../host/threads.ts";
 import {
@@ -58,7 +58,7 @@ class TaskRunner {
       const reply = this.#run(assignment);
       Atomics.store(this.#board, runningCell, 0);
       this.#replies.push(reply);
-      if (this.#shared.engine.heapBytes > this.#maxHeapBytes) this.#retire ??= "its heap had grown large";
+      if (wasmHeapBytes() > this.#maxHeapBytes) this.#retire ??= "its heap had grown large";
       if (this.#retire || performance.now() > this.#sendBy) this.#send();
     }
     this.#send();
