@@ -1,0 +1,128 @@
+import { expect, test } from "bun:test";
+import { spawnSync } from "node:child_process";
+import { copyFileSync, existsSync, readdirSync } from "node:fs";
+import { basename, join } from "node:path";
+import { languages } from "#languages";
+import { version } from "../package.json";
+import { folderWith } from "./support/folder.ts";
+import { binaryPath } from "./support/server.ts";
+
+const folder = folderWith({
+  "src/shop.py": "class Cart:\n    def total(self):\n        return tax(1)\n",
+  "src/notes.txt": "",
+  "bad/half.py": "def f(:\n",
+  "empty/nothing.py": "",
+  "escape/a.py": 's = "\x1b[2J"\n',
+  "calls.scm": "(call function: (identifier) @callee)",
+});
+const shop = join("src", "shop.py");
+
+function loraxd(args, env = {}) {
+  const options = {
+    cwd: folder,
+    encoding: "utf8",
+    maxBuffer: 2 ** 26,
+    env: { ...process.env, FORCE_COLOR: "", ...env },
+  };
+  return spawnSync(binaryPath, args, options);
+}
+
+test("outline prints path:line, nests, and says what it skipped", () => {
+  expect(loraxd(["outline", "src"])).toMatchObject({
+    status: 0,
+    stdout: `${shop}:1: class Cart (to 3)\n${shop}:2:   method total (to 3)\n`,
+    stderr: `skipped: 1 unsupported (${join("src", "notes.txt")})\n`,
+  });
+});
+
+test("--json prints one result for each file", () => {
+  const { stdout } = loraxd([
+    "-j",
+    "1",
+    "outline",
+    "--json",
+    "--type",
+    "methods",
+    "--exclude=escape",
+    "--exclude",
+    "bad",
+  ]);
+  const results = stdout.trimEnd().split("\n").map(JSON.parse);
+  expect(results.find(({ file }) => file === shop).segments).toMatchObject([{ name: "total", lineCount: 2 }]);
+  expect(results.map(({ file }) => basename(file))).toEqual(["calls.scm", "nothing.py", "shop.py"]);
+});
+
+test("query, tree, check and validate print places", () => {
+  expect(loraxd(["query", "-f", "calls.scm", shop]).stdout).toBe(`${shop}:3:16: @callee tax in total\n`);
+  expect(loraxd(["tree", shop]).stdout).toContain('    name: identifier 1:7-1:11 "Cart"\n');
+  expect(loraxd(["check", "bad"]).stdout).toStartWith(`${join("bad", "half.py")}:1:`);
+  expect(loraxd(["validate", "-l", "python", "(cal) @c"]).stdout).toMatch(/^query:1:2: error: .*call/);
+});
+
+test.each([
+  [["outline", "empty"], 1],
+  [["outline", "src", "gone"], 2],
+  [["query", "(while_statement) @w", "src"], 1],
+  [["query", "(nope) @w", "src"], 2],
+  [["check", "src"], 0],
+  [["check", "bad"], 1],
+  [["validate", "--language", "python", "(call) @c"], 0],
+  [["validate", "--language", "python", "(call"], 1],
+])("%j exits with %d", (args, status) => {
+  expect(loraxd(args).status).toBe(status);
+});
+
+test.each([
+  [["outline", "--exlude", "x"], "Did you mean --exclude?"],
+  [["--thread", "2"], "Did you mean --threads?"],
+  [["outline", "--language", "pyton"], "Did you mean python?"],
+  [["outlin"], "Did you mean outline?"],
+  [["outline", "--threads", "0"], "--threads needs a whole number of at least 1"],
+  [["outline", "--include"], "--include needs a value"],
+  [["query"], "Missing query"],
+  [["outline", join("src", "notes.txt")], "Unsupported language"],
+])("%j is refused with advice", (args, advice) => {
+  expect(loraxd(args)).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining(advice) });
+});
+
+test("help, version, languages and licenses", () => {
+  expect(loraxd(["--help"]).stdout).toMatch(/outline.*\n.*query/);
+  expect(loraxd(["tree", "-h"]).stdout).toContain("--max-depth <n>");
+  expect(loraxd(["--version"]).stdout).toBe(`loraxd ${version}\n`);
+  expect(loraxd(["languages"]).stdout.trimEnd().split("\n")).toHaveLength(languages.length);
+  expect(loraxd(["licenses"]).stdout).toContain("web-tree-sitter");
+});
+
+test("colour follows FORCE_COLOR and NO_COLOR, and a file's control characters stay text", () => {
+  expect(loraxd(["outline", shop], { FORCE_COLOR: "1", NO_COLOR: "" }).stdout).toContain("\x1b[1mCart\x1b[0m");
+  expect(loraxd(["outline", shop], { FORCE_COLOR: "1", NO_COLOR: "1" }).stdout).not.toContain("\x1b");
+  expect(loraxd(["query", "(string) @s", "escape"]).stdout).toContain('"\\x1b[2J"');
+});
+
+test("it is quiet when its reader leaves", async () => {
+  const large = folderWith({ "a.py": "def f(): pass\n".repeat(20_000) });
+  const child = Bun.spawn([binaryPath, "outline", large], { stderr: "pipe" });
+  const reader = child.stdout.getReader();
+  await reader.read();
+  await reader.cancel();
+  expect([await child.exited, await child.stderr.text()]).toEqual([0, ""]);
+});
+
+test("it works alone, with no environment, writes nothing, and ignores the folder's .env and bunfig.toml", () => {
+  const alone = folderWith({
+    "a.c": "int f(void) {}",
+    ".env": "FORCE_COLOR=1",
+    "bunfig.toml": 'preload = ["./preload.js"]',
+    "preload.js": 'require("fs").writeFileSync("preloaded", "")',
+  });
+  const copy = join(alone, basename(binaryPath));
+  copyFileSync(binaryPath, copy);
+  const { stdout } = spawnSync(copy, ["outline", "a.c"], {
+    cwd: alone,
+    env: { HOME: alone, TMPDIR: alone },
+    encoding: "utf8",
+  });
+  expect(stdout).toBe("a.c:1: function f\n");
+  expect(existsSync(join(alone, "preloaded"))).toBe(false);
+  expect(readdirSync(alone)).toHaveLength(5);
+});
