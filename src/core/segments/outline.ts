@@ -7,7 +7,7 @@ import type { Warning } from "../model.ts";
 import { type Parsed, type ParsedSource, parseRepairing, prepareText, type Source } from "../parse.ts";
 import { unparsedWarnings } from "../unparsed.ts";
 import { findDefinitions } from "./find-definitions.ts";
-import { shorten } from "./shorten.ts";
+import { notShortened, type Restorer, shorten } from "./shorten.ts";
 import { signatureOf } from "./signature.ts";
 
 /** A definition without its nodes, so that it outlives the tree. */
@@ -50,7 +50,7 @@ export function outline(engine: Engine, grammar: Grammar, source: Source, option
     try {
       // With errors, recovery could depend on what was left out, so only the whole text can be trusted.
       if (!parsed.tree.rootNode.hasError && parsed.stalledAt === undefined) {
-        return { ...entriesOf(engine, { ...parsed, grammar, text, lines }, budget, short.restore), lines };
+        return { ...entriesOf(engine, { ...parsed, grammar, text, lines }, budget, short), lines };
       }
     } finally {
       parsed.tree.delete();
@@ -66,16 +66,12 @@ export function outline(engine: Engine, grammar: Grammar, source: Source, option
 
 /** The definitions in a source that is already parsed. */
 export function outlineParsed(engine: Engine, parsed: ParsedSource, budget: Budget = unlimited): Outline {
-  const { entries, warnings } = entriesOf(engine, parsed, budget, (index) => index);
+  const { entries, warnings } = entriesOf(engine, parsed, budget, notShortened);
   return { entries, lines: parsed.lines, warnings: [...unparsedWarnings(parsed), ...warnings] };
 }
 
-function entriesOf(
-  engine: Engine,
-  parsed: ParsedSource,
-  budget: Budget,
-  restore: (index: number) => number,
-): Omit<Outline, "lines"> {
+function entriesOf(engine: Engine, parsed: ParsedSource, budget: Budget, restorer: Restorer): Omit<Outline, "lines"> {
+  const { restore } = restorer;
   const { definitions, embedded } = findDefinitions(parsed.grammar, parsed, budget);
   const names = new Map(definitions.map((definition) => [definition, oneLine(definition.name)]));
   const entries = definitions.map((definition): Entry => {
@@ -88,7 +84,7 @@ function entriesOf(
       nameSpan: { start: restore(nameNode?.startIndex ?? start), end: restore(nameNode?.endIndex ?? start) },
       parent: owner ?? (enclosing && names.get(enclosing)),
       extends: definition.extends && oneLine(definition.extends),
-      signature: header && signatureOf(parsed, header, restore),
+      signature: header && signatureOf(parsed, header, restorer),
       exported,
     };
   });
