@@ -1,4 +1,8 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { fromRoot } from "../../scripts/build/root.ts";
 import { unlimited } from "../../src/core/budget.ts";
+import { decode } from "../../src/core/decode.ts";
 import { parseSource } from "../../src/core/parse.ts";
 import { capturesOf } from "../../src/core/query/captures.ts";
 import { compileQuery } from "../../src/core/query/compile-query.ts";
@@ -39,4 +43,25 @@ export function failure(action) {
     return error.toData();
   }
   throw new Error("Nothing was thrown");
+}
+
+/** A language's sample files. */
+export function samplesOf(id) {
+  const folder = fromRoot("grammars", id, "test");
+  return readdirSync(folder)
+    .filter((name) => !name.endsWith(".outline"))
+    .map((name) => ({ file: join(folder, name), text: decode(readFileSync(join(folder, name))).text }));
+}
+
+/** The folder of a grammar's own files: its package, or its part of a bundle of grammars. */
+export function grammarFolder({ grammar }) {
+  const bundled = grammar.wasm.startsWith("out/") ? dirname(grammar.wasm) : "";
+  return fromRoot("node_modules", grammar.package, bundled);
+}
+
+/** The highlights and tags queries that a grammar's makers ship. */
+export function packageQueries(manifest) {
+  const cwd = grammarFolder(manifest);
+  const found = (glob) => [...new Bun.Glob(glob).scanSync({ cwd, absolute: true })];
+  return [...found("{highlights*,tags}.scm"), ...found("queries/{highlights*,tags}.scm")].sort();
 }

@@ -67,7 +67,7 @@ export class NodeTypes {
   /** False only if no `parent` can have such a child. Tokens without a field are not listed, so they always can. */
   canHold(parent: string, field: string | undefined, child: string): boolean {
     const entry = this.#byKey.get(child);
-    if (!entry || !this.#byKey.has(parent)) return true;
+    if (!entry || !this.#byKey.has(parent) || this.isSupertype(parent)) return true;
     if (field === undefined && !entry.named) return true;
     const allowed = this.concrete(this.childTypes(parent, field));
     return [...this.concrete([child])].some(

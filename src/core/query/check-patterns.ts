@@ -1,16 +1,17 @@
 import type { Language } from "web-tree-sitter";
-import type { Span } from "../blank.ts";
+
 import type { Grammar } from "../grammar.ts";
 import { nearest } from "../nearest.ts";
 import { NodeTypes, typeKey } from "../node-types/node-types.ts";
 import { typeArguments } from "./predicates.ts";
 import {
+  type Call,
+  maxProblems,
   type NodePattern,
-  nodesOf,
   type Pattern,
   type Problem,
   patternsIn,
-  type Rule,
+  spanOf,
   type Word,
 } from "./syntax/ast.ts";
 
@@ -21,18 +22,18 @@ const maxNegatedFields = 8;
 const listed = 12;
 
 /** The node types that a grammar does not have, in a rule's patterns and predicates. */
-export function unknownTypes(grammar: Grammar, { root, calls }: Rule): Problem[] {
+export function unknownTypes(grammar: Grammar, roots: readonly Pattern[], calls: readonly Call[]): Problem[] {
   const { language, facts } = grammar;
   const problems: Problem[] = [];
   const check = (word: Word | undefined, named: boolean): void => {
-    if (!word || hasType(language, word.text, named)) return;
+    if (!word || problems.length >= maxProblems || hasType(language, word.text, named)) return;
     const known = NodeTypes.of(grammar).names(named);
     const spelling = named ? `"${word.text}"` : `(${word.text})`;
     const hint = hasType(language, word.text, !named) ? `Write it as ${spelling}.` : undefined;
     const message = `${facts.name} has no ${named ? "node type" : "token"} "${word.text}"`;
     problems.push({ ...spanOf(word), message, suggestions: nearest(word.text, known), hint });
   };
-  for (const pattern of patternsIn(root)) {
+  for (const pattern of roots.flatMap((root) => [...patternsIn(root)])) {
     if (pattern.kind !== "node") continue;
     check(pattern.supertype, true);
     check(pattern.type, pattern.named);
@@ -52,7 +53,8 @@ export function impossibleParts(grammar: Grammar, root: Pattern): Problem[] {
   const problems = childProblems(grammar, undefined, root);
   for (const pattern of patternsIn(root)) {
     if (pattern.kind !== "node") continue;
-    for (const field of pattern.negatedFields) problems.push(...fieldProblems(grammar, pattern, field));
+    for (const field of pattern.negatedFields.slice(0, maxNegatedFields))
+      problems.push(...fieldProblems(grammar, pattern, field));
     for (const child of pattern.children) problems.push(...childProblems(grammar, pattern, child));
     const excess = pattern.negatedFields[maxNegatedFields];
     if (excess)
@@ -107,7 +109,7 @@ export function fieldProblems(grammar: Grammar, parent: NodePattern | undefined,
 
 function excessCaptures(pattern: Pattern, inherited: number): Problem[] {
   const excess = pattern.captures[maxCapturesPerNode - inherited];
-  if (excess && nodesOf(pattern).length > 0) {
+  if (excess) {
     const hint = "Repeat the pattern with the other captures.";
     return [{ ...spanOf(excess), message: `A node takes at most ${maxCapturesPerNode} captures`, hint }];
   }
@@ -119,8 +121,4 @@ function excessCaptures(pattern: Pattern, inherited: number): Problem[] {
 
 function shortList(names: readonly string[]): string {
   return names.slice(0, listed).join(", ") + (names.length > listed ? `, and ${names.length - listed} more` : "");
-}
-
-function spanOf({ start, end }: Span): Span {
-  return { start, end };
 }

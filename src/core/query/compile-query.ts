@@ -1,7 +1,7 @@
 import type { Grammar } from "../grammar.ts";
 import type { Warning } from "../model.ts";
 import { type AnalyzedRule, analyzeQuery } from "./analyze-query.ts";
-import { type NameStep, withAnyName } from "./name-rule.ts";
+import type { NameStep } from "./name-rule.ts";
 import { queryError } from "./query-error.ts";
 import { type SearchPlan, searchPlan } from "./search-plan.ts";
 import { loadProgram, type Program } from "./shared-queries.ts";
@@ -40,7 +40,7 @@ export function compileQuery(grammar: Grammar, source: string): CompiledQuery {
   const program = load(rules.map(({ root }) => root));
   const namePrograms = new Map<NameStep, Program>();
   for (const step of rules.flatMap(({ steps }) => steps)) {
-    if (step.pattern) namePrograms.set(step, load([withAnyName(step.pattern)]));
+    if (step.test) namePrograms.set(step, load([step.test]));
   }
   return { source, warnings, rules, program, namePrograms, plan: searchPlan(grammar, rules), delete: release };
 }

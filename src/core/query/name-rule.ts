@@ -9,8 +9,10 @@ import { printPatterns } from "./syntax/print-patterns.ts";
 export interface NameStep {
   /** The capture that was put on the function node. No query can spell it. */
   marker: string;
-  /** What the name must look like; absent for `!name`. */
+  /** The pattern after `name:`; absent for `!name`. */
   pattern: Pattern | undefined;
+  /** That pattern as it is run on a name node. */
+  test: Pattern | undefined;
   /** Whether the function node itself may be absent from a match. */
   optional: boolean;
   /** The function node type. */
@@ -41,7 +43,8 @@ export function rewriteNames(grammar: Grammar, original: Pattern): Rewritten {
     const children = kept.children.map((child) => rewrite(child, optional));
     if (!name && !noName) return { ...kept, children };
     const marker = `name of ${steps.length}`;
-    steps.push({ marker, pattern: name && { ...name, field: undefined, anchored: false }, optional, type });
+    const alone = name && { ...name, field: undefined, anchored: false };
+    steps.push({ marker, pattern: alone, test: alone && withAnyName(alone), optional, type });
     return {
       ...kept,
       children,
@@ -62,7 +65,7 @@ function withoutChild(parent: NodePattern, child: Pattern | undefined): NodePatt
 }
 
 /** In a rewritten step, `(identifier)` stands for any name node, as the wildcards do. */
-export function withAnyName(pattern: Pattern): Pattern {
+function withAnyName(pattern: Pattern): Pattern {
   const plain = { ...pattern, quantifier: "" as const };
   if (plain.kind !== "node") return { ...plain, children: plain.children.map(withAnyName) };
   const isAny = plain.named && plain.children.length === 0 && (!plain.type || plain.type.text === "identifier");
@@ -70,7 +73,9 @@ export function withAnyName(pattern: Pattern): Pattern {
 }
 
 export function rewriteWarning(grammar: Grammar, { type, pattern }: NameStep): Warning {
-  const name = pattern ? printPatterns([pattern]).text : "(_)";
+  const written = pattern ? printPatterns([pattern]).text : "(_)";
+  const hasIdentifier = grammar.language.idForNodeType("identifier", true) !== null;
+  const name = hasIdentifier ? written : written.replaceAll("(identifier)", "(_)");
   const portable = `(${type} ${grammar.facts.nameField[type]?.replace("NAME", () => name)})`;
   const cause = `In the ${grammar.facts.name} grammar, (${type}) has no such "name" field`;
   return {

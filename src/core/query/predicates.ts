@@ -26,11 +26,12 @@ export interface Predicate {
   holds(captures: readonly MatchedNode[], subject: Subject): boolean;
   /** What the text of each node of the capture must contain. */
   literals?: Literals;
+  /** The size of its regex. */
+  size?: number;
 }
 
-interface Test {
+interface Test extends Pick<Predicate, "literals" | "size"> {
   passes(node: Node, subject: Subject): boolean;
-  literals?: Literals;
 }
 
 interface Family {
@@ -54,7 +55,7 @@ function oneOf(texts: string[]): Test {
 function matching(expression: Expression): Test {
   const matcher = new Matcher(expression);
   const passes: Test["passes"] = (node, subject) => matcher.test(textOf(node, subject), subject.budget);
-  return { passes, literals: literalsOf(expression) };
+  return { passes, literals: literalsOf(expression), size: matcher.size };
 }
 
 function inAnyCase(text: string): Expression {
@@ -153,6 +154,7 @@ export function compilePredicate(call: Call): Predicate | Problem {
       capture,
       holds: testing(form, capture, test),
       literals: form.negated || form.any ? undefined : test.literals,
+      size: test.size,
     };
   } catch (error) {
     if (!(error instanceof PatternError)) throw error;
@@ -170,7 +172,10 @@ function testing({ family, negated, any }: Form, capture: string, { passes }: Te
   const oneIsEnough = any || (family.oneIsEnough === true && !negated);
   return (captures, subject) => {
     const nodes = nodesNamed(captures, capture);
-    const fits = (node: Node): boolean => passes(node, subject) !== negated;
+    const fits = (node: Node): boolean => {
+      checkBudget(subject.budget);
+      return passes(node, subject) !== negated;
+    };
     return oneIsEnough && nodes.length > 0 ? nodes.some(fits) : nodes.every(fits);
   };
 }

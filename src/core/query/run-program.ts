@@ -1,11 +1,15 @@
 import type { Node, QueryCapture, QueryOptions } from "web-tree-sitter";
 import { type Budget, checkBudget } from "../budget.ts";
+import { wasmHeapBytes } from "../engine.ts";
 import { LoraxError } from "../errors.ts";
 import type { MatchedNode } from "./predicates.ts";
 import type { Program } from "./shared-queries.ts";
 
 /** Matches in progress at once. The cursor compares them in pairs, without asking the budget. */
 const maxOpenMatches = 10_000;
+
+/** The binding gathers every raw match in WASM memory before it gives any, and aborts when that is full. */
+const maxHeapGrowth = 400 * 2 ** 20;
 
 const matchesPerCheck = 256;
 
@@ -32,6 +36,7 @@ export function runProgram(
   let failure: { thrown: unknown } | undefined;
   let seen = 0;
   let work = 0;
+  const heapLimit = wasmHeapBytes() + maxHeapGrowth;
   const filterFor = (pattern: number) => (captures: QueryCapture[]) => {
     if (failure || query.didExceedMatchLimit()) return false;
     try {
@@ -45,7 +50,7 @@ export function runProgram(
   };
   const progressCallback = (): boolean => {
     work++;
-    const thrown = budget();
+    const thrown = wasmHeapBytes() > heapLimit ? tooManyMatches("has many millions of matches") : budget();
     if (thrown) failure = { thrown };
     return failure !== undefined;
   };

@@ -3,6 +3,7 @@ import type { Grammar } from "../grammar.ts";
 import { NodeTypes } from "../node-types/node-types.ts";
 import type { AnalyzedRule } from "./analyze-query.ts";
 import { type Finder, literalFinder } from "./literal-finder.ts";
+import { maxLiterals } from "./read-query.ts";
 import { rarest } from "./regex/literals-of.ts";
 import type { Pattern } from "./syntax/ast.ts";
 
@@ -12,8 +13,6 @@ export interface SearchPlan {
   /** For each rule, the capture whose first node contains a literal in every match. */
   anchors: string[];
 }
-
-const maxLiterals = 200;
 
 /** Hits closer than this share a range, since each run of the query has a fixed cost. */
 const minGap = 200;

@@ -20,9 +20,6 @@ interface Shared {
 const sharedByGrammar = new WeakMap<Grammar, Map<string, Shared>>();
 const maxIdle = 16;
 
-/** tree-sitter counts a query's steps in 16 bits, and makes up to five for a pattern. */
-const maxPatterns = 12_000;
-
 /**
  * Compiles patterns, which takes tree-sitter 5 to 80 ms however small they are. Queries that differ only in
  * predicates, capture names or layout therefore share the result.
@@ -33,8 +30,7 @@ export function loadProgram(grammar: Grammar, roots: readonly Pattern[]): Progra
     if (!aliases.has(name)) aliases.set(name, `c${aliases.size}`);
     return aliases.get(name) as string;
   });
-  const excess = printed.patterns[maxPatterns];
-  if (excess) return { start: excess.start, end: excess.end, message: `The query has more than ${maxPatterns} parts` };
+
   const known = sharedByGrammar.get(grammar) ?? new Map<string, Shared>();
   sharedByGrammar.set(grammar, known);
   let shared: Shared;

@@ -2,7 +2,7 @@ import type { Grammar } from "../grammar.ts";
 import { Lines } from "../lines.ts";
 import type { Diagnostic, Warning } from "../model.ts";
 import { type AnalyzedRule, analyzeQuery } from "./analyze-query.ts";
-import { withAnyName } from "./name-rule.ts";
+
 import { messageOf } from "./query-error.ts";
 import { loadProgram } from "./shared-queries.ts";
 import type { Pattern, Problem } from "./syntax/ast.ts";
@@ -36,7 +36,7 @@ export function validateQuery(grammar: Grammar, source: string): { diagnostics: 
 
 function compilerProblems(grammar: Grammar, rules: readonly AnalyzedRule[]): Problem[] {
   const problems: Problem[] = [];
-  const names = rules.flatMap(({ steps }) => steps.flatMap(({ pattern }) => (pattern ? withAnyName(pattern) : [])));
+  const names = rules.flatMap(({ steps }) => steps.flatMap(({ test }) => test ?? []));
   for (let roots of [rules.map(({ root }) => root), names]) {
     while (roots.length > 0 && problems.length < maxCompilations) {
       const program = loadProgram(grammar, roots);

@@ -33,6 +33,11 @@ export class Matcher {
     this.#anchored = isAnchored(expression);
   }
 
+  /** The number of its states, roughly. */
+  get size(): number {
+    return this.#size;
+  }
+
   /** Whether the expression matches anywhere in the text. */
   test(text: string, budget: Budget): boolean {
     let pending: State[] = [];

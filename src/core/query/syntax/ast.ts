@@ -62,9 +62,16 @@ export interface Problem extends Span {
   suggestions?: string[];
 }
 
+/** Each problem costs a search for suggestions, and nobody reads more than these. */
+export const maxProblems = 100;
+
 export interface QuerySyntax {
   rules: Rule[];
   problems: Problem[];
+}
+
+export function spanOf({ start, end }: Span): Span {
+  return { start, end };
 }
 
 /** A pattern and all those inside it, outer ones first. */
@@ -72,9 +79,4 @@ export function* patternsIn(pattern: Pattern | undefined): Generator<Pattern> {
   if (!pattern) return;
   yield pattern;
   for (const child of pattern.children) yield* patternsIn(child);
-}
-
-/** The node patterns that a pattern can start with, or that it lists, through groups and alternations. */
-export function nodesOf(pattern: Pattern): NodePattern[] {
-  return pattern.kind === "node" ? [pattern] : pattern.children.flatMap(nodesOf);
 }

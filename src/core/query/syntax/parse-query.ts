@@ -1,6 +1,6 @@
 import type { Span } from "../../blank.ts";
 import type { Call, ListPattern, NodePattern, Pattern, Problem, Quantifier, QuerySyntax, Rule, Word } from "./ast.ts";
-import { type Token, tokenize } from "./tokenize.ts";
+import { isMark, type Token, tokenize } from "./tokenize.ts";
 
 /** tree-sitter parses a query recursively, on a small stack. */
 const maxNesting = 100;
@@ -79,7 +79,7 @@ class QueryParser {
   /** Takes at least one token. Gives nothing for a predicate, or for what is no pattern. */
   #pattern(): Pattern | undefined {
     const { start } = this.#next;
-    const isField = this.#next.kind === "name" && this.#tokens[this.#index + 1]?.text === ":";
+    const isField = this.#next.kind === "name" && isMark(this.#tokens[this.#index + 1], ":");
     const field = isField ? this.#take() : undefined;
     if (field) this.#take();
     const problems = this.#problems.length;

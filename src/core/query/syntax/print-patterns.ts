@@ -3,8 +3,7 @@ import type { NodePattern, Pattern } from "./ast.ts";
 
 export interface Printed {
   text: string;
-  /** Every pattern, in the order of the text. */
-  patterns: Pattern[];
+
   /** The pattern that an index of the text lies in. */
   patternAt(index: number): Pattern | undefined;
 }
@@ -28,7 +27,7 @@ export function printPatterns(roots: readonly Pattern[], spell = (capture: strin
     for (const capture of pattern.captures) text += ` @${spell(capture.text)}`;
   };
   for (const [index, root] of roots.entries()) print(root, index > 0 ? "\n" : "");
-  return { text, patterns, patternAt: (index) => patterns[lastAtMost(starts, index)] };
+  return { text, patternAt: (index) => patterns[lastAtMost(starts, index)] };
 }
 
 function bracketsOf(pattern: Pattern): [open: string, close: string] {

@@ -10,13 +10,13 @@ const escapes: Readonly<Record<string, string>> = { n: "\n", r: "\r", t: "\t", 0
 /** The tokens of a query, without comments, and then one of kind `end`. */
 export function tokenize(source: string, problems: Problem[]): Token[] {
   const tokens: Token[] = [];
-  const lexeme = /(;[^\r\n]*)|([@#]?)([\p{L}\p{N}_-][\p{L}\p{N}_.-]*)|\S/gu;
+  const lexeme = /(;[^\r\n]*)|([@#]?)((?<![@#])_(?=\.)|[\p{L}\p{N}_-][\p{L}\p{N}_.-]*)|\S/gu;
   for (let found = lexeme.exec(source); found; found = lexeme.exec(source)) {
     const [whole, comment, sigil, name] = found;
     if (comment) continue;
     const start = found.index;
     const token: Token = { kind: "mark", text: name ?? whole, start, end: lexeme.lastIndex };
-    const afterDot = source[start - 1] === "." && tokens.at(-2)?.text === "(";
+    const afterDot = isMark(tokens.at(-1), ".") && isMark(tokens.at(-2), "(");
     if (whole === '"') {
       readString(source, token, problems);
     } else if (sigil === "#" || (sigil === "" && afterDot)) {
@@ -32,6 +32,10 @@ export function tokenize(source: string, problems: Problem[]): Token[] {
   }
   tokens.push({ kind: "end", text: "", start: source.length, end: source.length });
   return tokens;
+}
+
+export function isMark(token: Token | undefined, mark: string): boolean {
+  return token?.kind === "mark" && token.text === mark;
 }
 
 function readString(source: string, token: Token, problems: Problem[]): void {

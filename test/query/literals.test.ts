@@ -1,0 +1,100 @@
+import { expect, test } from "bun:test";
+import { unlimited } from "../../src/core/budget.ts";
+import { compileQuery } from "../../src/core/query/compile-query.ts";
+import { findMatches } from "../../src/core/query/find-matches.ts";
+import { mayMatch } from "../../src/core/query/required-literals.ts";
+import { validateQuery } from "../../src/core/query/validate-query.ts";
+import { seeded } from "../support/random.ts";
+import { parse, samplesOf } from "./support.ts";
+
+test.each([
+  ['((a) @x (#eq? @x "free"))', ["free(p)"], ["Free(p)", ""]],
+  ['((a) @x (#ieq? @x "Get-Item"))', ["GET-ITEM"], ["Get_Item"]],
+  ["((a) @x (#any-of? @x one two))", ["one", "two"], ["three"]],
+  ['((a) @x (#contains? @x "a.b"))', ["a.b"], ["axb"]],
+  ['((a) @x (#match? @x "(?i)^(str|mem)n?cpy$"))', ["STRCPY"], ["copy"]],
+  ['((a) @x (b) @y (#eq? @x "one") (#eq? @y "two"))', ["two one"], ["one", "two"]],
+  ['((a) @x (#eq? @x "one")) ((b) @y (#eq? @y "two"))', ["one", "two"], ["three"]],
+  ['([(a) @x (b (c)+ @x)] (#eq? @x "one"))', ["one"], ["two"]],
+  ['([(a) @x (b) @y] (#eq? @x "one"))', ["two"], []],
+  ['(a (b)? @x (#eq? @x "one")) @y', ["two"], []],
+  ['(a ((b) @x)* (#eq? @x "one")) @y', ["two"], []],
+  ['((a) @x (#not-eq? @x "one"))', ["two"], []],
+  ['((a) @x (#eq? @x ""))', ["two"], []],
+  ['((a) @x (#match? @x "one|"))', ["two"], []],
+  ['((a) @x (#eq? @x "one")) (b) @y', ["two"], []],
+  ['((a) @x (#eq? @x "one")', ["two"], []],
+])("mayMatch: %s", (source, possible, impossible) => {
+  expect([...possible, ...impossible].filter(mayMatch(source))).toEqual(possible);
+});
+
+/** A pattern that is likely to match, grown upwards from a leaf, with a predicate on that leaf's text. */
+function randomRule(random, parsed) {
+  const sometimes = (text) => (random.below(5) === 0 ? text : "");
+  const quantifier = () => sometimes(random.pick(["?", "*", "+"]));
+  const typeOf = (node) => (random.below(6) === 0 || node.isError ? "_" : node.type);
+  let node = parsed.tree.rootNode.namedDescendantForIndex(random.below(parsed.text.length));
+  while (node.namedChildCount > 0) node = node.namedChild(random.below(node.namedChildCount));
+  const word = parsed.text
+    .slice(node.startIndex, node.endIndex)
+    .slice(0, 40)
+    .replace(/[\r\n].*/s, "");
+  let pattern = `(${typeOf(node)})${quantifier()} @x`;
+  for (let levels = random.below(4); levels > 0 && node.parent; levels--, node = node.parent) {
+    const sibling = (other, name) => (other ? `(${typeOf(other)})${quantifier()} ${sometimes(name)}` : "");
+    const before = sometimes(`${sibling(node.previousNamedSibling, "@before")} ${sometimes(".")}`);
+    const siblings = `${before} ${pattern} ${sometimes(sibling(node.nextNamedSibling, "@after"))}`;
+    if (random.below(8) === 0) pattern = `(${siblings})`;
+    else pattern = `(${typeOf(node.parent)} ${siblings})${sometimes(quantifier())} ${sometimes(`@up${levels}`)}`;
+    if (random.below(8) === 0) pattern = `[${pattern} (${typeOf(node)}) ${random.pick(["@x", "@other"])}]`;
+  }
+  const quoted = (text) => JSON.stringify(text);
+  const call = random.pick([
+    `eq? @x ${quoted(word)}`,
+    `eq? @x ${quoted(word)}`,
+    `ieq? @x ${quoted(word.toUpperCase())}`,
+    `any-of? @x ${quoted(word)} "x"`,
+    `contains? @x ${quoted(word.slice(1, 3))}`,
+    `match? @x ${quoted(`(?i)${word.replace(/\W/g, ".")}$|^self`)}`,
+    `${random.pick(["not-eq", "any-eq"])}? @x ${quoted(word)}`,
+  ]);
+  return `(${pattern} (#${call}))`;
+}
+
+const rounds = Number(process.env.ROUNDS ?? 120);
+
+test.each(["python", "c", "javascript", "json"])(
+  "%s: looking only around literals gives the matches of a full run",
+  (id) => {
+    const random = seeded(5);
+    const spread = (text) => text.replace(/\n/g, () => `${random.below(3) === 0 ? " ".repeat(250) : ""}\n`);
+    const [{ text, file }] = samplesOf(id);
+    const damaged = text.replace(/[)}]/g, (bracket) => (random.below(8) === 0 ? "" : bracket));
+    const files = [spread(text + text), spread(damaged), text.slice(0, 200)].map((one) => parse(id, one, file));
+    const { grammar } = files[0];
+    let narrowed = 0;
+    for (let round = 0; round < rounds; round++) {
+      const source = Array.from({ length: 1 + Number(random.below(4) === 0) }, () => randomRule(random, files[0])).join(
+        "\n",
+      );
+      if (validateQuery(grammar, source).diagnostics.length > 0) continue;
+      const query = compileQuery(grammar, source);
+      for (const parsed of files) {
+        const matches = (narrow) =>
+          findMatches(query, parsed, { budget: unlimited, narrow })
+            .filter(({ captures }) => captures.length > 0)
+            .map(
+              ({ pattern, captures }) =>
+                `${pattern} ${captures.map(({ name, node }) => `${name}:${node.startIndex}-${node.endIndex}`)}`,
+            );
+        const full = matches(false);
+        expect({ source, matches: matches(true) }).toEqual({ source, matches: full });
+        if (!mayMatch(source)(parsed.text)) expect({ source, full }).toEqual({ source, full: [] });
+        if (query.plan && full.length > 0) narrowed++;
+      }
+      query.delete();
+    }
+    expect(narrowed).toBeGreaterThan(rounds / 4);
+  },
+  600_000,
+);

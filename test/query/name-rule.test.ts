@@ -1,0 +1,73 @@
+import { expect, test } from "bun:test";
+import { languages } from "#languages";
+import { unlimited } from "../../src/core/budget.ts";
+import { validateQuery } from "../../src/core/query/validate-query.ts";
+import { findDefinitions } from "../../src/core/segments/find-definitions.ts";
+import { engine } from "../support/engine.ts";
+import { captures, capturesIn, parse, samplesOf, texts } from "./support.ts";
+
+const example = "(function_definition name: (identifier) @func)";
+const warningsOf = (id, source) => validateQuery(engine.grammar(id), source).warnings;
+
+test("the protocol's example", () => {
+  const text = "#include <stdio.h>\n\nint add(int a, int b) {\n    return a + b;\n}\n\nint main() {\n    return 0;\n}";
+  expect(captures("c", text, example)).toMatchObject([
+    { name: "func", text: "add", startPosition: { row: 2, column: 4 }, endPosition: { row: 2, column: 7 }, match: 0 },
+    { name: "func", text: "main", startPosition: { row: 6, column: 4 }, endPosition: { row: 6, column: 8 }, match: 1 },
+  ]);
+  const [{ code, message }] = warningsOf("c", example);
+  expect(code).toBe("QueryRewritten");
+  expect(message).toEndWith("(function_definition declarator: (function_declarator declarator: (identifier) @func))");
+});
+
+test("through pointers, parentheses and qualifiers", () => {
+  const c = "char **a(void) {}\nint (b)(int x) {}\nvoid (*c(int s))(int) {}\nint prototype(void);\n";
+  expect(texts("c", c, example)).toEqual(["a", "b", "c"]);
+  const cpp = "int &A::B::f() {}\nA::~A() {}\nstruct S { void g() {} bool operator==(S) {} };\n";
+  expect(texts("cpp", cpp, example)).toEqual(["f", "~A", "g", "operator=="]);
+  expect(texts("cpp", cpp, "(function_definition name: (destructor_name) @d)")).toEqual(["~A"]);
+  expect(texts("cpp", cpp, "(function_definition name: (qualified_identifier) @q)")).toEqual(["B::f", "A::~A"]);
+});
+
+test("with predicates, other children, and other patterns around it", () => {
+  const text = "int a() { x(); }\nchar *b() { y(); }\n";
+  const named = '(function_definition type: (_) @type name: (_) @name body: (_) @body (#eq? @name "b"))';
+  expect(texts("c", text, named)).toEqual(["char", "b", "{ y(); }"]);
+  expect(texts("c", text, '(function_definition name: (_) @name (#not-eq? @name "b"))')).toEqual(["a"]);
+  expect(texts("c", text, "(translation_unit (function_definition name: (_) @name)+)")).toEqual(["a", "b"]);
+  expect(texts("c", text, `[${example} (call_expression function: (_) @func)]`)).toEqual(["a", "x", "b", "y"]);
+  expect(texts("c", text, "(function_definition !name) @anonymous")).toEqual([]);
+});
+
+test("a query that is valid as written is not rewritten", () => {
+  expect(warningsOf("python", example)).toEqual([]);
+  expect(warningsOf("c", "(struct_specifier name: (_) @name) (_ name: (_) @name)")).toEqual([]);
+});
+
+test.each(
+  languages.filter(({ nameField }) => Object.keys(nameField).length > 0).map((language) => [language.id, language]),
+)(
+  "%s: name: finds each name in the samples, and the portable spelling is valid",
+  (id, { nameField }) => {
+    const grammar = engine.grammar(id);
+    for (const [type, spelling] of Object.entries(nameField)) {
+      expect(validateQuery(grammar, `(${type} ${spelling.replace("NAME", "_ @name")})`)).toEqual({
+        diagnostics: [],
+        warnings: [],
+      });
+      const source = `(${type} name: (identifier) @name)`;
+      const [warning] = warningsOf(id, source);
+      if (!warning) continue;
+      for (const { text, file } of samplesOf(id)) {
+        const parsed = parse(id, text, file);
+        const defined = findDefinitions(grammar, parsed, unlimited).definitions.filter(
+          ({ node, valueNode, nameNode }) => nameNode && [node.type, valueNode?.type].includes(type),
+        );
+        const expected = defined.map(({ nameNode }) => nameNode.startIndex).sort((a, b) => a - b);
+        expect(capturesIn(parsed, source).map(({ startIndex }) => startIndex)).toEqual(expected);
+        parsed.tree.delete();
+      }
+    }
+  },
+  60_000,
+);
