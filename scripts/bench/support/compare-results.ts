@@ -1,0 +1,55 @@
+// Checks that loraxd and ast-grep found comparable things.
+import type { ParseResult, QueryResult } from "../../../src/services/results.ts";
+
+export function jsonLines<Line>(output: string): Line[] {
+  return output
+    .split("\n")
+    .filter((line) => line !== "")
+    .map((line) => JSON.parse(line));
+}
+
+interface OutlineItem {
+  name: string;
+  symbolType: string;
+  members?: OutlineItem[];
+}
+
+/** How many functions, methods and classes each tool names, and the share of ast-grep's that loraxd names too. */
+export function compareOutlines(ours: string, theirs: string): { ours: number; theirs: number; shared: number } {
+  const kinds = ["function", "method", "constructor", "class"];
+  const segments = jsonLines<ParseResult>(ours).flatMap(({ file, segments }) =>
+    segments.map((one) => ({ file, ...one })),
+  );
+  const ourNames = new Set(segments.map(({ file, name }) => `${file} ${name}`));
+  const theirNames = jsonLines<{ path: string; items: OutlineItem[] }>(theirs).flatMap(({ path, items }) =>
+    items
+      .flatMap((item) => [item, ...(item.members ?? [])])
+      .filter(({ symbolType }) => kinds.includes(symbolType))
+      .map(({ name }) => `${path} ${name}`),
+  );
+  return {
+    ours: segments.filter(({ type }) => kinds.includes(type)).length,
+    theirs: theirNames.length,
+    shared: theirNames.filter((name) => ourNames.has(name)).length / theirNames.length,
+  };
+}
+
+/** The places that only one of the tools matched, and how many both did. */
+export function compareCalls(ours: QueryResult[], theirs: string): { both: number; differences: string[] } {
+  const ourPlaces = new Set(
+    ours.flatMap(({ file, queryResults }) =>
+      queryResults.map(({ startPosition: { row, column } }) => `${file}:${row + 1}:${column + 1}`),
+    ),
+  );
+  const theirPlaces = new Set(
+    jsonLines<{ file: string; range: { start: { line: number; column: number } } }>(theirs).map(
+      ({ file, range: { start } }) => `${file}:${start.line + 1}:${start.column + 1}`,
+    ),
+  );
+  const onlyOurs = [...ourPlaces].filter((place) => !theirPlaces.has(place));
+  const onlyTheirs = [...theirPlaces].filter((place) => !ourPlaces.has(place));
+  return {
+    both: ourPlaces.size - onlyOurs.length,
+    differences: [...onlyOurs.map((at) => `only loraxd: ${at}`), ...onlyTheirs.map((at) => `only ast-grep: ${at}`)],
+  };
+}
