@@ -41,9 +41,17 @@ export function prepareText(grammar: Grammar, { text, file }: Source): string {
 /** A count, not a time, so that the same bytes always give the same tree. */
 const maxRepairAttempts = 8;
 
-/** Parses a prepared text, and keeps those of the language's repairs that leave less of it in error. */
-export function parseRepairing(grammar: Grammar, text: string, budget: Budget): Parsed {
-  let best = parseOnce(grammar, text, budget);
+/**
+ * Parses a prepared text, and keeps those of the language's repairs that leave less of it in error. `parse` is
+ * for a caller that has earlier trees to use again.
+ */
+export function parseRepairing(
+  grammar: Grammar,
+  text: string,
+  budget: Budget,
+  parse: (text: string) => Parsed = (attempt) => parseOnce(grammar, attempt, budget),
+): Parsed {
+  let best = parse(text);
   const { repair } = grammar.hooks;
   let attempts = 0;
   try {
@@ -53,7 +61,7 @@ export function parseRepairing(grammar: Grammar, text: string, budget: Budget): 
       for (const candidate of repair(best.repaired, best.tree)) {
         if (candidate === best.repaired) continue;
         if (++attempts > maxRepairAttempts) break;
-        const next = parseOnce(grammar, candidate, budget);
+        const next = parse(candidate);
         improved = damageOf(next) < damage;
         (improved ? best : next).tree.delete();
         if (improved) {
