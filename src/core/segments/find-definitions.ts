@@ -28,9 +28,14 @@ interface Candidate {
 /** The query cursor is quadratic in a tree's depth, and counts depth in 16 bits. */
 export const maxDefinitionDepth = 2000;
 
-/** Runs a language's `segments.scm` on a tree. docs/adding-a-language.md lists the captures that it reads. */
-export function findDefinitions(grammar: Grammar, { tree, repaired }: Parsed, budget: Budget): Found {
+/**
+ * Runs a language's `segments.scm` on a tree. docs/adding-a-language.md lists the captures that it reads.
+ * With `range`, only the patterns that touch it are matched.
+ */
+export function findDefinitions(grammar: Grammar, { tree, repaired }: Parsed, budget: Budget, range?: Span): Found {
   const matches = grammar.segmentRules.matches(tree.rootNode, {
+    startIndex: range?.start,
+    endIndex: range?.end,
     maxStartDepth: maxDefinitionDepth,
     progressCallback: () => budget() !== undefined,
   });
