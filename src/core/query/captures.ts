@@ -3,8 +3,8 @@ import { LoraxError } from "../errors.ts";
 import type { Capture } from "../model.ts";
 import type { ParsedSource } from "../parse.ts";
 import type { CompiledQuery } from "./compile-query.ts";
-import { DefinitionIndex } from "./definition-index.ts";
 import { findMatches, type Match } from "./find-matches.ts";
+import { parentsOf } from "./parents.ts";
 
 export interface CaptureOptions {
   budget: Budget;
@@ -41,29 +41,29 @@ export function capturesOf(query: CompiledQuery, parsed: ParsedSource, options: 
   const matches = findMatches(query, parsed, { budget, onMatch }).filter(({ captures }) => captures.length > 0);
   if (matches.length === 0) return [];
 
-  const definitions = DefinitionIndex.of(parsed, budget);
-  const result: Capture[] = [];
-  for (const [match, { pattern, captures }] of matches.entries()) {
-    for (const { name, node } of captures) {
-      if (result.length % 256 === 0) checkBudget(budget);
-      const { startIndex, endIndex } = node;
-      const capture: Capture = {
-        name,
-        text: includeText ? text.slice(startIndex, endIndex) : undefined,
-        startPosition: lines.positionOf(startIndex),
-        endPosition: lines.positionOf(endIndex),
-        startIndex,
-        endIndex,
-        match,
-        pattern,
-        parent: definitions.parentOf(startIndex, endIndex),
-        lineText: includeLine ? lineAt(parsed, startIndex) : undefined,
-      };
-      spend((capture.parent?.length ?? 0) + (capture.lineText?.length ?? 0));
-      result.push(capture);
-    }
-  }
-  return result.sort((a, b) => a.startIndex - b.startIndex || b.endIndex - a.endIndex);
+  const found = matches.flatMap(({ pattern, captures }, match) =>
+    captures.map(({ name, node }) => ({ name, start: node.startIndex, end: node.endIndex, match, pattern })),
+  );
+  found.sort((a, b) => a.start - b.start || b.end - a.end);
+  const parents = parentsOf(parsed, found, budget);
+  return found.map(({ name, start, end, match, pattern }, index): Capture => {
+    if (index % 256 === 0) checkBudget(budget);
+    const parent = parents[index];
+    const lineText = includeLine ? lineAt(parsed, start) : undefined;
+    spend((parent?.length ?? 0) + (lineText?.length ?? 0));
+    return {
+      name,
+      text: includeText ? text.slice(start, end) : undefined,
+      startPosition: lines.positionOf(start),
+      endPosition: lines.positionOf(end),
+      startIndex: start,
+      endIndex: end,
+      match,
+      pattern,
+      parent,
+      lineText,
+    };
+  });
 }
 
 function lineAt({ text, lines }: ParsedSource, index: number): string {

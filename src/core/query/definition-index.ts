@@ -1,26 +1,25 @@
 import type { Node, Tree } from "web-tree-sitter";
+import type { Span } from "../blank.ts";
 import type { Budget } from "../budget.ts";
 import { lastAtMost } from "../last-at-most.ts";
 import type { ParsedSource } from "../parse.ts";
 import type { Definition } from "../segments/definition.ts";
 import { findDefinitions } from "../segments/find-definitions.ts";
 
-const maxNameLength = 1000;
-
 const indexes = new WeakMap<Tree, DefinitionIndex>();
 
-/** A tree's definitions, for looking up by node or by place. */
+/** Definitions in source order, for looking up by node or by place. */
 export class DefinitionIndex {
   readonly #definitions: Definition[];
   readonly #starts: number[];
   #names: Map<number, Node[]> | undefined;
 
-  private constructor(definitions: Definition[]) {
+  constructor(definitions: Definition[]) {
     this.#definitions = definitions;
     this.#starts = definitions.map(({ start }) => start);
   }
 
-  /** Found once for each tree. */
+  /** All those of a tree, found once. */
   static of(parsed: ParsedSource, budget: Budget): DefinitionIndex {
     let index = indexes.get(parsed.tree);
     if (!index) {
@@ -30,12 +29,15 @@ export class DefinitionIndex {
     return index;
   }
 
-  /** The name of the innermost definition that holds a span. A definition holds its name, but not itself. */
-  parentOf(start: number, end: number): string | undefined {
+  static isKnown(tree: Tree): boolean {
+    return indexes.has(tree);
+  }
+
+  /** The innermost definition that holds a span. A definition holds its name, but not itself. */
+  holderOf({ start, end }: Span): Definition | undefined {
     let definition = this.#definitions[lastAtMost(this.#starts, start)];
     while (definition && !holds(definition, start, end)) definition = definition.enclosing;
-    const name = definition?.name.slice(0, maxNameLength);
-    return name && /[\r\n]/.test(name) ? name.replace(/\s+/g, " ").trim() : name;
+    return definition;
   }
 
   /** The names that a node defines, or that it is bound to. */

@@ -56,8 +56,7 @@ export function findMatches(query: CompiledQuery, parsed: ParsedSource, options:
       }
     });
 
-  const ranges =
-    query.plan && narrow && !includeRejected && !options.node ? rangesOf(query.plan, parsed.text) : undefined;
+  const ranges = query.plan && narrow && !includeRejected && !options.node ? rangesOf(query.plan, parsed) : undefined;
   if (ranges?.length === 0) return [];
   checkDepth(parsed.tree, budget);
   if (!ranges) run({});

@@ -1,6 +1,8 @@
+import type { Tree } from "web-tree-sitter";
 import type { Span } from "../blank.ts";
 import type { Grammar } from "../grammar.ts";
 import { NodeTypes } from "../node-types/node-types.ts";
+import type { ParsedSource } from "../parse.ts";
 import type { AnalyzedRule } from "./analyze-query.ts";
 import { type Finder, literalFinder } from "./literal-finder.ts";
 import { maxLiterals } from "./read-query.ts";
@@ -10,6 +12,8 @@ import type { Pattern } from "./syntax/ast.ts";
 /** How to find every match of a query by looking only where its literals are. */
 export interface SearchPlan {
   find: Finder;
+  /** Equal for plans that look for the same literals. */
+  key: string;
   /** For each rule, the capture whose first node contains a literal in every match. */
   anchors: string[];
 }
@@ -23,7 +27,8 @@ export function searchPlan(grammar: Grammar, rules: readonly AnalyzedRule[]): Se
   );
   const literalCount = chosen.reduce((sum, { texts }) => sum + texts.length, 0);
   if (chosen.length === 0 || chosen.length < rules.length || literalCount > maxLiterals) return undefined;
-  return { find: literalFinder(chosen), anchors: chosen.map(({ capture }) => capture) };
+  const key = JSON.stringify(chosen.map(({ texts, ignoreCase }) => [texts, ignoreCase]));
+  return { find: literalFinder(chosen), key, anchors: chosen.map(({ capture }) => capture) };
 }
 
 /**
@@ -39,13 +44,19 @@ function hasOneRoot(grammar: Grammar, pattern: Pattern): boolean {
   return pattern.type !== undefined && !NodeTypes.of(grammar).isSupertype(pattern.type.text);
 }
 
-/** The ranges of a text that hold the plan's literals, in order. */
-export function rangesOf({ find }: SearchPlan, text: string): Span[] {
+/** Someone who refines a query keeps its literals, so each tree remembers its last search. */
+const lastSearches = new WeakMap<Tree, { key: string; ranges: Span[] }>();
+
+/** The ranges of a source that hold the plan's literals, in order. */
+export function rangesOf({ find, key }: SearchPlan, { text, tree }: ParsedSource): readonly Span[] {
+  const known = lastSearches.get(tree);
+  if (known?.key === key) return known.ranges;
   const ranges: Span[] = [];
   for (let hit = find(text, 0); hit; hit = find(text, hit.end)) {
     const last = ranges.at(-1);
     if (last && hit.start - last.end < minGap) last.end = hit.end;
     else ranges.push(hit);
   }
+  lastSearches.set(tree, { key, ranges });
   return ranges;
 }
