@@ -1,0 +1,142 @@
+import { existsSync, realpathSync, statSync } from "node:fs";
+import { dirname, relative, resolve } from "node:path";
+import { LoraxError } from "../../core/errors.ts";
+import { fileError } from "../../host/files.ts";
+import { onDemand } from "../on-demand.ts";
+import { isWithin, realFolder } from "../roots.ts";
+import type { Services } from "../services.ts";
+import { cancelledError } from "../stop-reasons.ts";
+import type { WorkspaceSummary } from "./model.ts";
+import { Workspace } from "./workspace.ts";
+
+const maxWorkspaces = 128;
+/** Of those that only reads have opened, the least recently used are closed. */
+const maxBorrowed = 8;
+
+export interface OpenOptions {
+  signal?: AbortSignal;
+  /** Confines the path; see `Roots.locate`. */
+  locate?(path: string): string;
+}
+
+/** The part of a workspace that a path names. */
+export interface Scope {
+  workspace: Workspace;
+  /** The path, relative to the workspace's root. Empty for the root itself. */
+  within: string;
+}
+
+/** The open workspaces of a process, one for each root. */
+export class Workspaces {
+  /** Where a read looks if it names no path. */
+  defaultPaths: readonly string[] = ["."];
+  readonly #services: Services;
+  readonly #byRoot = new Map<string, Workspace>();
+  /** Those that no client asked to keep, the least recently used first. */
+  readonly #borrowed = new Set<Workspace>();
+  readonly #readers = new Map<Workspace, number>();
+
+  constructor(services: Services) {
+    this.#services = services;
+  }
+
+  /** Opens a root, or finds it open, and resolves when it is loaded. It stays open until `close`. */
+  async open(root: string, { signal, locate }: OpenOptions = {}): Promise<Workspace> {
+    const workspace = this.#at(realFolder(locate?.(root) ?? root, root));
+    this.#borrowed.delete(workspace);
+    await workspace.refresh(signal);
+    return workspace;
+  }
+
+  /** For one read of a folder or file: an up-to-date workspace that holds it, opened if there is none. */
+  async scopeOf(given: string, { signal, locate }: OpenOptions = {}): Promise<Scope> {
+    const { path, folder } = realPlace(locate?.(given) ?? given, given);
+    const workspace =
+      this.#byRoot.get(folder) ??
+      this.list().find((open) => isWithin(open.root, path) && open.covers(path)) ??
+      this.#at(folder);
+    if (this.#borrowed.delete(workspace)) this.#borrowed.add(workspace);
+    this.#readers.set(workspace, (this.#readers.get(workspace) ?? 0) + 1);
+    try {
+      await workspace.refresh(signal);
+    } finally {
+      const others = (this.#readers.get(workspace) ?? 1) - 1;
+      if (others > 0) this.#readers.set(workspace, others);
+      else this.#readers.delete(workspace);
+    }
+    return { workspace, within: relative(workspace.root, path) };
+  }
+
+  /** The open workspace with this id or root. Throws `NotFound`. */
+  get(idOrRoot: string): Workspace {
+    const workspace = this.list().find(({ id }) => id === idOrRoot) ?? this.#byRoot.get(realOrPlain(idOrRoot));
+    if (workspace) return workspace;
+    throw new LoraxError("NotFound", `No such workspace: ${idOrRoot.slice(0, 200)}`, { hint: "Open it first." });
+  }
+
+  list(): Workspace[] {
+    return [...this.#byRoot.values()];
+  }
+
+  /** Each open workspace as it is now. */
+  async summaries(signal?: AbortSignal): Promise<WorkspaceSummary[]> {
+    // A refresh fails only if the wait is cancelled, or the workspace closed.
+    await Promise.allSettled(this.list().map((workspace) => workspace.refresh(signal)));
+    if (signal?.aborted) throw cancelledError();
+    return this.list().map((workspace) => workspace.summary());
+  }
+
+  /** Closes a workspace with its sessions and their executions. Throws `Busy` if one of them is leased. */
+  close(workspace: Workspace): void {
+    if ([...workspace.dependents].some(({ leased }) => leased)) {
+      throw new LoraxError("Busy", `A session of the workspace is in use: ${workspace.root}`, {
+        hint: "End the debugging first.",
+      });
+    }
+    this.#remove(workspace);
+  }
+
+  closeAll(): void {
+    for (const workspace of this.list()) this.#remove(workspace);
+  }
+
+  #remove(workspace: Workspace): void {
+    if (workspace.closed) return;
+    this.#byRoot.delete(workspace.root);
+    this.#borrowed.delete(workspace);
+    workspace.dispose();
+  }
+
+  #at(root: string): Workspace {
+    const known = this.#byRoot.get(root);
+    if (known) return known;
+    for (const idle of this.#borrowed) {
+      if (this.#borrowed.size < maxBorrowed + this.defaultPaths.length) break;
+      if (idle.dependents.size === 0 && !this.#readers.has(idle)) this.#remove(idle);
+    }
+    if (this.#byRoot.size >= maxWorkspaces) {
+      throw new LoraxError("Busy", `${maxWorkspaces} workspaces are open, which is the limit`, { hint: "Close one." });
+    }
+    const workspace = new Workspace(root, this.#services);
+    this.#byRoot.set(root, workspace);
+    this.#borrowed.add(workspace);
+    return workspace;
+  }
+}
+
+/** A path without links, and the folder that it is or that holds it. */
+function realPlace(located: string, name: string): { path: string; folder: string } {
+  try {
+    const path = realpathSync(located);
+    return { path, folder: statSync(path).isDirectory() ? path : dirname(path) };
+  } catch (error) {
+    throw fileError(error, name);
+  }
+}
+
+/** A root that has been deleted can still be named. */
+function realOrPlain(path: string): string {
+  return existsSync(path) ? realpathSync(path) : resolve(path);
+}
+
+export const workspacesOf: (services: Services) => Workspaces = onDemand((services) => new Workspaces(services));

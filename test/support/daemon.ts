@@ -1,0 +1,67 @@
+import { expect } from "bun:test";
+import { spawn } from "node:child_process";
+import { request } from "node:http";
+import { text } from "node:stream/consumers";
+import { binaryPath } from "../../scripts/build/compile.ts";
+
+/** Flags that keep a daemon off the default ports and socket. */
+export function privateFlags() {
+  return ["--port=0"];
+}
+
+/** Runs `loraxd serve` in `cwd`, and resolves when it is ready. `addresses` holds what it printed, by name. */
+export async function startDaemon(cwd, args = [], { command = [binaryPath], env = {} } = {}) {
+  const child = spawn(command[0], [...command.slice(1), "serve", ...privateFlags(), ...args], {
+    cwd,
+    env: { ...process.env, LORAXD_TOKEN: "", ...env },
+  });
+  const exited = new Promise((resolve) => child.on("close", resolve));
+  const printed = { stdout: "", stderr: "" };
+  await new Promise((resolve, reject) => {
+    for (const stream of ["stdout", "stderr"]) {
+      child[stream].on("data", (chunk) => {
+        printed[stream] += chunk;
+        if (printed[stream].includes("Ready\n")) resolve();
+      });
+    }
+    exited.then((code) => reject(new Error(`loraxd serve exited with ${code}: ${printed.stderr}`)));
+  });
+  const addresses = Object.fromEntries([...printed.stdout.matchAll(/^(\S+) +(.+)$/gm)].map((row) => row.slice(1)));
+  return {
+    child,
+    exited,
+    printed,
+    addresses,
+    /** Calls a REST operation. */
+    async post(name, fields = {}, headers = {}) {
+      const body = JSON.stringify(fields);
+      const response = await fetch(`${addresses.REST}/api/${name}`, { method: "POST", body, headers });
+      return { status: response.status, body: await response.json() };
+    },
+    stop() {
+      child.kill("SIGTERM");
+      return exited;
+    },
+  };
+}
+
+/** Asks again until the answer is the wanted one, for things that happen in their own time. */
+export async function eventually(ask, wanted) {
+  for (let tries = 0; tries < 600 && !Bun.deepEquals(await ask(), wanted); tries++) await Bun.sleep(25);
+  expect(await ask()).toEqual(wanted);
+}
+
+/** A request with exactly these headers, which `fetch` would not send. */
+export function rawRequest(url, { method = "GET", headers = {}, body } = {}) {
+  return new Promise((resolve, reject) => {
+    const sent = request(url, { method, headers, agent: false }, async (response) => {
+      resolve({ status: response.statusCode, headers: response.headers, text: await text(response) });
+    });
+    sent.on("error", reject).end(body);
+  });
+}
+
+/** A C file that takes a worker a while. */
+export function largeSource(functions, prefix = "f") {
+  return Array.from({ length: functions }, (_, n) => `int ${prefix}${n}(int a) { return a + ${n}; }\n`).join("");
+}
