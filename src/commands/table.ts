@@ -14,6 +14,10 @@ export const commands: Record<string, CommandEntry> = {
   check: { summary: operations.check.summary, load: async () => (await import("./files.ts")).check },
   validate: { summary: operations.validate.summary, load: async () => (await import("./validate.ts")).validate },
   languages: { summary: operations.languages.summary, load: async () => (await import("./about.ts")).languages },
+  serve: {
+    summary: "Run the daemon, for tools, editors and agents.",
+    load: async () => (await import("./serve/serve.ts")).serve,
+  },
   licenses: {
     summary: "Show the licences of loraxd and of all that it embeds.",
     load: async () => (await import("./about.ts")).licenses,

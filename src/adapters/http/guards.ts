@@ -1,0 +1,65 @@
+// The rules of `Access` and the limits, as middleware.
+import type { MiddlewareHandler } from "hono";
+import { bodyLimit } from "hono/body-limit";
+import { cors } from "hono/cors";
+import { LoraxError } from "../../core/errors.ts";
+import type { Access } from "../../services/access.ts";
+import { refusalResponse } from "./errors.ts";
+
+/** Refuses a foreign `Host` or `Origin`. Any origin that gets past this may read the answer. */
+export function refuseForeign(access: Access): MiddlewareHandler {
+  const share = cors({
+    origin: (origin) => origin,
+    allowMethods: ["GET", "POST", "DELETE"],
+    exposeHeaders: ["Retry-After"],
+    maxAge: 600,
+  });
+  return async (context, next) => {
+    const origin = context.req.header("Origin");
+    const refusal = access.refusal(context.req.header("Host"), origin);
+    if (refusal) return refusalResponse(refusal);
+    if (origin === undefined) return next();
+    // Chromium asks this before a public page may call a local address.
+    if (context.req.header("Access-Control-Request-Private-Network")) {
+      context.res.headers.set("Access-Control-Allow-Private-Network", "true");
+    }
+    return share(context, next);
+  };
+}
+
+export function bearerToken(authorization: string | undefined): string | undefined {
+  return /^Bearer +(.+)$/i.exec(authorization ?? "")?.[1];
+}
+
+export function requireToken(access: Access): MiddlewareHandler {
+  return async ({ req }, next) => {
+    if (access.acceptsToken(bearerToken(req.header("Authorization")))) return next();
+    const error = new LoraxError("AccessDenied", "The token is missing or wrong", {
+      hint: "Send the header Authorization: Bearer <token>.",
+    });
+    return refusalResponse(error, 401, { "WWW-Authenticate": "Bearer" });
+  };
+}
+
+/** Only a POST counts, so that health and pages answer however busy the daemon is. */
+export function limitRequests(maxRequests: number): MiddlewareHandler {
+  let underWay = 0;
+  return async ({ req }, next) => {
+    if (req.method !== "POST") return next();
+    if (underWay >= maxRequests) {
+      const hint = "Try again shortly, or raise the limit with --max-requests.";
+      return refusalResponse(
+        new LoraxError("Busy", `Too many requests: the limit is ${maxRequests} at once`, { hint }),
+      );
+    }
+    underWay++;
+    return next().finally(() => underWay--);
+  };
+}
+
+export function limitBody(maxSize: number): MiddlewareHandler {
+  const error = new LoraxError("MessageTooLarge", `The body is over the limit of ${maxSize} bytes`, {
+    hint: "Raise the limit with --max-message-bytes.",
+  });
+  return bodyLimit({ maxSize, onError: () => refusalResponse(error) });
+}

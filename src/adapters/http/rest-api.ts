@@ -1,0 +1,94 @@
+import { Hono } from "hono";
+import { decode } from "../../core/decode.ts";
+import { LoraxError } from "../../core/errors.ts";
+import { nearest } from "../../core/nearest.ts";
+import { toErrorObject } from "../../services/error-object.ts";
+import { toAsciiJson } from "../../services/json.ts";
+import { type Operation, Tally } from "../../services/operations/operation.ts";
+import { readRequest } from "../../services/operations/read-request.ts";
+import { operationsOn } from "../../services/operations/table.ts";
+import type { Roots } from "../../services/roots.ts";
+import type { Services } from "../../services/services.ts";
+import { version } from "../../services/version.ts";
+import { errorResponse, jsonResponse, refusalResponse } from "./errors.ts";
+
+export interface RestOptions {
+  services: Services;
+  roots: Roots;
+  /** Cancels every request under way. */
+  cancelled?: AbortSignal;
+}
+
+export const healthPath = "/api/health";
+
+/** The routes under `/api`. They trust their caller: `serveHttp` puts the guards in front. */
+export function restApi(options: RestOptions): Hono {
+  const operations = operationsOn("http");
+  const running = new Set<AbortController>();
+  options.cancelled?.addEventListener("abort", () => {
+    for (const stop of running) stop.abort();
+  });
+  const app = new Hono();
+  app.get(healthPath, () => jsonResponse(toAsciiJson({ status: "UP", version })));
+  app.get("/api/openapi.json", async () => jsonResponse((await import("./openapi.ts")).openApiText()));
+  for (const path of [healthPath, "/api/openapi.json"]) app.all(path, () => wrongMethod("GET"));
+  for (const [name, operation] of operations) {
+    app.post(`/api/${name}`, async ({ req: { raw } }) => {
+      const stop = new AbortController();
+      raw.signal.addEventListener("abort", () => stop.abort());
+      if (raw.signal.aborted || options.cancelled?.aborted) stop.abort();
+      running.add(stop);
+      return answer(name, operation, raw, stop.signal, options).finally(() => running.delete(stop));
+    });
+    app.all(`/api/${name}`, () => wrongMethod("POST"));
+  }
+  app.all("/api/:name", ({ req }) => unknownOperation(req.param("name"), [...operations.keys()]));
+  return app;
+}
+
+async function answer(
+  name: string,
+  operation: Operation,
+  request: Request,
+  signal: AbortSignal,
+  { services, roots }: RestOptions,
+): Promise<Response> {
+  const fields = await readBody(request, "nodeTypes" in operation.input.entries);
+  if (fields instanceof LoraxError) return refusalResponse(fields);
+  services.log("debug", "request", { command: name });
+  let file: unknown;
+  try {
+    const input = readRequest(operation.input, fields);
+    ({ file } = input as { file?: unknown });
+    const { text } = await operation.run(input, { services, signal, tally: new Tally(), locate: roots.locate });
+    return jsonResponse(text);
+  } catch (thrown) {
+    const error = toErrorObject(LoraxError.from(thrown), name, typeof file === "string" ? file : undefined);
+    services.log(error.code === "Internal" ? "error" : "warn", error.message, { code: error.code, file: error.file });
+    return errorResponse(error);
+  }
+}
+
+/** No body is a request without fields. Where node types are wanted, a list is a `node-types.json` as it is. */
+async function readBody(request: Request, takesNodeTypes: boolean): Promise<object | LoraxError> {
+  let body: unknown;
+  try {
+    const { text } = decode(new Uint8Array(await request.arrayBuffer()));
+    body = text.trim() ? JSON.parse(text) : {};
+  } catch (error) {
+    return new LoraxError("InvalidJson", `The body is not JSON: ${(error as Error).message.slice(0, 200)}`);
+  }
+  if (Array.isArray(body) && takesNodeTypes) return { nodeTypes: body };
+  if (typeof body === "object" && body !== null && !Array.isArray(body)) return body;
+  return new LoraxError("InvalidRequest", "The body must be a JSON object");
+}
+
+function wrongMethod(allowed: string): Response {
+  return refusalResponse(new LoraxError("InvalidRequest", `This path takes only ${allowed}`), 405, { Allow: allowed });
+}
+
+function unknownOperation(name: string, validCommands: string[]): Response {
+  const [guess] = nearest(name, validCommands);
+  const error = new LoraxError("NotFound", `Unknown command: ${name}`, { hint: guess && `Did you mean ${guess}?` });
+  return errorResponse({ ...toErrorObject(error, ""), type: "UnknownCommand", validCommands });
+}

@@ -1,0 +1,28 @@
+// The flags that the daemon's commands share.
+import type { Port } from "../host/listen.ts";
+import { Roots } from "../services/roots.ts";
+import type { Services } from "../services/services.ts";
+import { workspacesOf } from "../services/workspace/workspaces.ts";
+import type { Arguments, Flags } from "./command.ts";
+import { usageError } from "./read-arguments.ts";
+
+export const rootFlag: Flags = {
+  root: { value: "folder", repeats: true, help: "read only under this folder (default: the current one)" },
+};
+
+/** The roots that the flags name. They also become where a search looks by default. */
+export function takeRoots(args: Arguments, services: Services): Roots {
+  const roots = new Roots(args.list("root"));
+  workspacesOf(services).defaultPaths = [".", ...roots.folders.slice(1)];
+  return roots;
+}
+
+export function readToken(args: Arguments): string | undefined {
+  return args.text("token") || process.env.LORAXD_TOKEN || undefined;
+}
+
+export function readPort(args: Arguments, flag: string, fallback: number): Port {
+  const number = args.number(flag, 0) ?? fallback;
+  if (number > 65535) throw usageError(`--${flag} needs a port up to 65535, but got ${number}`);
+  return { number, flag: `--${flag}` };
+}

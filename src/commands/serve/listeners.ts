@@ -1,0 +1,21 @@
+import { restApi } from "../../adapters/http/rest-api.ts";
+import { serveHttp } from "../../adapters/http/serve-http.ts";
+import type { Daemon, Listener } from "../../services/daemon.ts";
+import type { Arguments, Flags } from "../command.ts";
+import { readPort } from "../daemon-flags.ts";
+
+export interface ListenerKind {
+  name: string;
+  flags: Flags;
+  /** Gives nothing if the flags turn it off. */
+  start(daemon: Daemon, args: Arguments): Promise<Listener | undefined>;
+}
+
+/** The ways into the daemon, in the order in which they start. */
+export const listenerKinds: ListenerKind[] = [
+  {
+    name: "REST",
+    flags: { port: { value: "n", help: "the port for REST; 0 picks a free one (7778)" } },
+    start: (daemon, args) => serveHttp(daemon, { port: readPort(args, "port", 7778), routes: restApi(daemon) }),
+  },
+];

@@ -1,0 +1,74 @@
+import { setTimeout as delay } from "node:timers/promises";
+import { Access } from "../../services/access.ts";
+import type { Daemon, Listener } from "../../services/daemon.ts";
+import type { Command } from "../command.ts";
+import { readToken, rootFlag, takeRoots } from "../daemon-flags.ts";
+import { listenerKinds } from "./listeners.ts";
+
+const defaultMaxRequests = 256;
+/** At shutdown: how long the work in hand may take, and then how long clients get to read that it was cancelled. */
+const finishMs = 2000;
+const farewellMs = 1000;
+
+export const serve: Command = {
+  operands: "",
+  flags: {
+    ...rootFlag,
+    ...Object.fromEntries(listenerKinds.flatMap(({ flags }) => Object.entries(flags))),
+    host: { value: "address", help: "the address to listen on; any but loopback needs a token (127.0.0.1)" },
+    token: { value: "secret", help: "network clients must send this (default: $LORAXD_TOKEN)" },
+    "allow-origin": { value: "origin", repeats: true, help: "let pages from this origin call the daemon" },
+    "max-requests": { value: "n", help: `requests under way on one port (${defaultMaxRequests})` },
+  },
+  async run(args, services) {
+    const listeners = new Map<string, Listener>();
+    const cancellation = new AbortController();
+    let stop = (): void => {};
+    const stopped = new Promise<void>((resolve) => {
+      stop = resolve;
+    });
+    const daemon: Daemon = {
+      services,
+      roots: takeRoots(args, services),
+      access: new Access({
+        host: args.text("host") ?? "127.0.0.1",
+        token: readToken(args),
+        allowedOrigins: args.list("allow-origin"),
+      }),
+      maxRequests: args.number("max-requests", 1) ?? defaultMaxRequests,
+      listeners,
+      cancelled: cancellation.signal,
+      stop,
+    };
+    for (const signal of ["SIGTERM", "SIGINT", "SIGHUP"]) process.on(signal, () => stop());
+    try {
+      for (const { name, start } of listenerKinds) {
+        const listener = await start(daemon, args);
+        if (listener) listeners.set(name, listener);
+      }
+      announce(daemon, process.stdout);
+      services.pool.warm(1);
+      await stopped;
+    } finally {
+      await shutDown([...listeners.values()], cancellation);
+    }
+    return 0;
+  },
+};
+
+function announce({ listeners, roots }: Daemon, output: NodeJS.WriteStream): void {
+  const rows = [
+    ...roots.folders.map((folder) => ["Root", folder] as const),
+    ...[...listeners].map(([name, { address }]) => [name, address] as const),
+  ];
+  // The daemon goes on if nobody reads this.
+  output.on("error", () => {});
+  output.write(`${rows.map(([name, value]) => `${name.padEnd(5)} ${value}\n`).join("")}Ready\n`);
+}
+
+async function shutDown(listeners: Listener[], cancellation: AbortController): Promise<void> {
+  const closed = Promise.allSettled(listeners.map((listener) => listener.close()));
+  await Promise.race([closed, delay(finishMs)]);
+  cancellation.abort();
+  await Promise.race([closed, delay(farewellMs)]);
+}
