@@ -33,6 +33,11 @@ export interface LanguageHooks {
    */
   repair?(text: string, tree: Tree): Iterable<string>;
   /**
+   * Rewrites, at the same length, a text that still has errors, so that an unclosed bracket or string does not
+   * take in the definitions after it. The rewrite is used only if its tree has errors too.
+   */
+  confine?(text: string): string;
+  /**
    * Finds the parts of a prepared text that cannot hold a definition, in order, so that an outline need not
    * parse them. Gives nothing when unsure.
    */

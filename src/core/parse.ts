@@ -70,6 +70,13 @@ export function parseRepairing(
         }
       }
     }
+    const confined = best.tree.rootNode.hasError ? grammar.hooks.confine?.(best.repaired) : undefined;
+    if (confined !== undefined && confined !== best.repaired) {
+      const next = parse(confined);
+      const stillFlagged = next.tree.rootNode.hasError;
+      (stillFlagged ? best : next).tree.delete();
+      if (stillFlagged) best = next;
+    }
   } catch (error) {
     best.tree.delete();
     throw error;
