@@ -1,4 +1,5 @@
 import type { Node } from "web-tree-sitter";
+import { transparent } from "./syntax.ts";
 
 /** What the left side of an assignment defines. */
 export interface Target {
@@ -39,7 +40,8 @@ export function targetOf(assignment: Node): Target | undefined {
 
 /** Tells `module.exports = { a() {} }` and `A.prototype = { a() {} }` from other object literals. */
 export function holderOfObject(object: Node | null): { exported: boolean; owner: string | undefined } {
-  const assignment = object?.parent;
+  let assignment = object?.parent;
+  while (assignment && transparent.has(assignment.type)) assignment = assignment.parent;
   const target = assignment?.type === "assignment_expression" ? targetOf(assignment) : undefined;
   return {
     exported: target?.kind === "export" && !target.name,

@@ -1,4 +1,5 @@
 import type { LanguageHooks } from "../../src/core/language.ts";
 import { refine } from "./refine.ts";
+import { skim } from "./skim.ts";
 
-export const hooks: LanguageHooks = { refine };
+export const hooks: LanguageHooks = { refine, skim };

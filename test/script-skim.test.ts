@@ -1,0 +1,66 @@
+// The scanners that skim JavaScript, TypeScript and Python must never change the outline of valid code.
+import { describe, expect, test } from "bun:test";
+import { outline } from "../src/core/segments/outline.ts";
+import { shorten } from "../src/core/segments/shorten.ts";
+import { engine } from "./support/engine.ts";
+import { seeded } from "./support/random.ts";
+import { expand, indent, programRules } from "./support/script-programs.ts";
+
+const rounds = Number(process.env.FUZZ_ROUNDS ?? 250);
+const noise = ['"', "'", "`", "{", "}", "(", ")", "/", "/*", "#", "\\", "\n", "<", ">", ":", "=", "?", "@", "😀", ""];
+
+describe.each(Object.entries(programRules))("%s", (language, rules) => {
+  const grammar = engine.grammar(language);
+  const outlineOf = (text, skim) => outline(engine, grammar, { text, file: "" }, { skim });
+  const program = (random) => indent(expand(rules, "program", random, 4 + random.below(5)));
+
+  function parses(text) {
+    const tree = grammar.parser.parse(text);
+    const { hasError } = tree.rootNode;
+    tree.delete();
+    return !hasError;
+  }
+
+  test("random programs give the same outline, and seldom need the full parse", () => {
+    const random = seeded(11);
+    let valid = 0;
+    let skimmed = 0;
+    for (let round = 0; round < rounds; round++) {
+      const text = program(random);
+      const full = outlineOf(text, false);
+      if (full.warnings.length > 0) continue;
+      valid++;
+      expect(outlineOf(text, true).entries, text).toEqual(full.entries);
+      const cuts = grammar.hooks.skim(text);
+      if (cuts && parses(shorten(text, cuts).text)) skimmed++;
+    }
+    expect(valid).toBeGreaterThan(rounds * 0.7);
+    expect(skimmed).toBeGreaterThan(valid * 0.9);
+  }, 120_000);
+
+  test("damaged programs give cuts in order, or none", () => {
+    const random = seeded(12);
+    for (let round = 0; round < rounds * 8; round++) {
+      const whole = program(random);
+      const at = random.below(whole.length);
+      const text = whole.slice(0, at) + random.pick(noise) + whole.slice(at + random.pick([0, 1, 5, whole.length]));
+      const edges = (grammar.hooks.skim(text) ?? []).flatMap(({ start, end }) => [start, end]);
+      expect([0, ...edges, text.length], text).toEqual([0, ...edges, text.length].toSorted((a, b) => a - b));
+    }
+  }, 120_000);
+
+  test.each(["(", "[", "{", "`${", "<a>{", "f'{", "a: (", "a: `${"])(
+    "100,000 of %j are left to the parser",
+    (opener) => {
+      expect(grammar.hooks.skim(`let ${opener.repeat(100_000)}`)).toBeUndefined();
+    },
+  );
+});
+
+test.each([
+  ["python", "import a\n\ndef f(b: int = 1) -> C:\n    '''Doc.'''\n    return b\n", "pass\n\ndef f():pass\n"],
+  ["javascript", "function f(a, b) { if (a) { return b; } }", "function f(_) {}"],
+  ["typescript", "const f = <T>(a: T): Box<T> => { return box(a); };", "const f =  (_) => {};"],
+])("%s is cut to its definitions", (language, text, short) => {
+  expect(shorten(text, engine.grammar(language).hooks.skim(text)).text).toBe(short);
+});
