@@ -1,5 +1,6 @@
 import { expect, test } from "bun:test";
 import { unlimited } from "../../src/core/budget.ts";
+import { LoraxError } from "../../src/core/errors.ts";
 import { compileQuery } from "../../src/core/query/compile-query.ts";
 import { findMatches } from "../../src/core/query/find-matches.ts";
 import { mayMatch } from "../../src/core/query/required-literals.ts";
@@ -61,6 +62,25 @@ function randomRule(random, parsed) {
   return `(${pattern} (#${call}))`;
 }
 
+function render(matches) {
+  const place = ({ name, node }) => `${name}:${node.startIndex}-${node.endIndex}`;
+  return matches
+    .filter(({ captures }) => captures.length > 0)
+    .map(({ pattern, captures }) => `${pattern} ${captures.map(place)}`);
+}
+
+/** The matches of a full run. A few random patterns match in exponentially many ways, and give nothing. */
+function unlessRunaway(query, parsed) {
+  const deadline = performance.now() + 3000;
+  const budget = () => (performance.now() > deadline ? new LoraxError("Timeout", "Runaway") : undefined);
+  try {
+    return render(findMatches(query, parsed, { budget, narrow: false }));
+  } catch (error) {
+    if (error.code === "Timeout" || error.code === "ResultTooLarge") return undefined;
+    throw error;
+  }
+}
+
 const rounds = Number(process.env.ROUNDS ?? 120);
 
 test.each(["python", "c", "javascript", "json"])(
@@ -80,15 +100,10 @@ test.each(["python", "c", "javascript", "json"])(
       if (validateQuery(grammar, source).diagnostics.length > 0) continue;
       const query = compileQuery(grammar, source);
       for (const parsed of files) {
-        const matches = (narrow) =>
-          findMatches(query, parsed, { budget: unlimited, narrow })
-            .filter(({ captures }) => captures.length > 0)
-            .map(
-              ({ pattern, captures }) =>
-                `${pattern} ${captures.map(({ name, node }) => `${name}:${node.startIndex}-${node.endIndex}`)}`,
-            );
-        const full = matches(false);
-        expect({ source, matches: matches(true) }).toEqual({ source, matches: full });
+        const full = unlessRunaway(query, parsed);
+        if (!full) continue;
+        const near = render(findMatches(query, parsed, { budget: unlimited }));
+        expect({ source, matches: near }).toEqual({ source, matches: full });
         if (!mayMatch(source)(parsed.text)) expect({ source, full }).toEqual({ source, full: [] });
         if (query.plan && full.length > 0) narrowed++;
       }

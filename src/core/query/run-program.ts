@@ -9,7 +9,7 @@ import type { Program } from "./shared-queries.ts";
 const maxOpenMatches = 10_000;
 
 /** The binding gathers every raw match in WASM memory before it gives any, and aborts when that is full. */
-const maxHeapGrowth = 400 * 2 ** 20;
+const maxHeapGrowth = 256 * 2 ** 20;
 
 const matchesPerCheck = 256;
 
