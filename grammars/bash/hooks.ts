@@ -1,4 +1,5 @@
 import type { LanguageHooks } from "../../src/core/language.ts";
 import { refine } from "./refine.ts";
+import { repair } from "./repair.ts";
 
-export const hooks: LanguageHooks = { refine };
+export const hooks: LanguageHooks = { repair, refine };

@@ -1,4 +1,16 @@
 import type { LanguageHooks } from "../../src/core/language.ts";
 import { refine } from "./refine.ts";
+import { repair } from "./repair.ts";
+import { skim } from "./skim.ts";
 
-export const hooks: LanguageHooks = { refine };
+const freeText = /#[ \t]*(?:region|endregion|warning|error)\b.*/g;
+
+/** The grammar lets a slash or a backslash carry a directive's free text on to the next line, with no error. */
+function prepare(text: string): string {
+  return text.replace(freeText, (line: string, start: number) => {
+    const isDirective = /(?:^|\n)[ \t]*$/.test(text.slice(Math.max(0, start - 200), start));
+    return isDirective ? line.replace(/[/\\]$|\/(?=\*)/g, "-") : line;
+  });
+}
+
+export const hooks: LanguageHooks = { prepare, repair, skim, refine };

@@ -1,11 +1,12 @@
 import type { Node } from "web-tree-sitter";
-import type { Definition } from "../../src/core/segments/definition.ts";
+import type { Definition, Header } from "../../src/core/segments/definition.ts";
+import { mask } from "./mask.ts";
 
 const attributes = new Set(["attribute_list", "preproc_if_in_attribute_list"]);
 const typesWithBases = new Set(["class", "interface", "struct", "record"]);
 
 /** Reads a declaration's name, modifiers, first base and header. */
-export function refine(definition: Definition): boolean {
+export function refine(definition: Definition, _captures: ReadonlyMap<string, Node>, text: string): boolean {
   const { node, type } = definition;
   let child = node.firstChild;
   while (child && (attributes.has(child.type) || child.isExtra)) child = child.nextSibling;
@@ -15,12 +16,25 @@ export function refine(definition: Definition): boolean {
     if (modifier === "public") definition.exported = true;
     if (modifier === "const" && type === "field") definition.type = "constant";
   }
+  trimDirectives(definition);
   if (type === "field") return true;
   name(definition);
-  definition.header = { start, end: headerEnd(node) };
+  definition.header = headerOf(text, start, headerEnd(node));
   if (typesWithBases.has(type)) definition.extends = firstBase(node);
   if (node.type === "file_scoped_namespace_declaration") definition.end = lastCodeAfter(node).endIndex;
   return true;
+}
+
+/** An `#if` around attributes or around a body is in the declaration's node, but its outer lines hold no code. */
+function trimDirectives(definition: Definition): void {
+  const { firstChild, lastChild } = definition.node;
+  if (firstChild?.type === "preproc_if_in_attribute_list") {
+    definition.start = firstChild.descendantsOfType("attribute_list")[0]?.startIndex ?? definition.start;
+  }
+  for (let branch = lastChild?.type === "preproc_if" ? lastChild : null; branch; ) {
+    definition.end = branch.childForFieldName("body")?.endIndex ?? definition.end;
+    branch = branch.childForFieldName("alternative");
+  }
 }
 
 function name(definition: Definition): void {
@@ -35,6 +49,20 @@ function name(definition: Definition): void {
 
 function childOf(node: Node, type: string): Node | undefined {
   return node.children.find((child) => child.type === type);
+}
+
+/** A directive, or the spaces that a repair left of one. */
+const directiveLine = /\n[ \t]*#|\n {5,}\r?\n/;
+
+/** A header with an `#if` in it is given as it was parsed, without the directives and the rival branches. */
+function headerOf(text: string, start: number, end: number): Header {
+  const header = text.slice(start, end);
+  if (!directiveLine.test(header)) return { start, end };
+  return {
+    start,
+    end,
+    text: mask(header).code.replace(/"+/g, (quotes, at: number) => header.slice(at, at + quotes.length)),
+  };
 }
 
 function headerEnd(node: Node): number {

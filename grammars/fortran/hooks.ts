@@ -1,4 +1,12 @@
 import type { LanguageHooks } from "../../src/core/language.ts";
+import { withWholeConditionals } from "./conditionals.ts";
+import { isFixedForm, toFreeForm } from "./fixed-form.ts";
 import { refine } from "./refine.ts";
+import { repair } from "./repair.ts";
 
-export const hooks: LanguageHooks = { refine };
+function prepare(text: string, file: string): string {
+  const whole = withWholeConditionals(text);
+  return isFixedForm(whole, file) ? toFreeForm(whole) : whole;
+}
+
+export const hooks: LanguageHooks = { prepare, repair, refine };

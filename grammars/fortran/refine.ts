@@ -4,9 +4,9 @@ import type { Definition } from "../../src/core/segments/definition.ts";
 /** Tells constants from variables, and procedures from their interfaces. */
 export function refine(definition: Definition, captures: ReadonlyMap<string, Node>): boolean {
   const { node, nameNode, type } = definition;
-  if (type === "derived_type") {
-    definition.extends = captures.get("header")?.childForFieldName("base")?.firstNamedChild?.text;
-  }
+  const header = captures.get("header");
+  if (header && definition.header) definition.header.text = headerText(header);
+  if (type === "derived_type") definition.extends = header?.childForFieldName("base")?.firstNamedChild?.text;
   if ((type === "subroutine" || type === "function") && isInInterface(node)) definition.type = "interface";
   if (node.type !== "variable_declaration") return true;
   if (nameNode?.type === "sized_declarator" && nameNode.firstChild) {
@@ -14,6 +14,11 @@ export function refine(definition: Definition, captures: ReadonlyMap<string, Nod
     definition.name = nameNode.firstChild.text;
   }
   return isParameter(node);
+}
+
+/** A statement without its continuation marks and comments. A repair spells an alternate return's `*` as `_`. */
+function headerText({ text }: Node): string {
+  return text.replace(/&\s*(?:!.*\s*)*&?|!.*|;$/g, " ").replace(/\b_\b/g, "*");
 }
 
 function isInInterface(procedure: Node): boolean {

@@ -1,4 +1,6 @@
 import type { LanguageHooks } from "../../src/core/language.ts";
 import { refine } from "./refine.ts";
+import { repair } from "./repair.ts";
+import { skim } from "./skim.ts";
 
-export const hooks: LanguageHooks = { refine };
+export const hooks: LanguageHooks = { repair, skim, refine };

@@ -29,8 +29,9 @@ export const reference: Reference = {
   corpora: [
     { registry: "debian", name: "bash-completion", version: "1:2.11-6" },
     { registry: "debian", name: "bats", version: "1.8.2-1" },
-    { registry: "debian", name: "git-extras", version: "6.5.0-1" },
+    { registry: "debian", name: "dracut-core", version: "059-4" },
     { registry: "debian", name: "neofetch", version: "7.1.0-4" },
+    { registry: "debian", name: "resource-agents", version: "1:4.12.0-2" },
     { registry: "debian", name: "testssl.sh", version: "3.0.8+dfsg-1" },
   ],
   extensions: [".sh", ".bash", ""],

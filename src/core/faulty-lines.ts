@@ -1,0 +1,28 @@
+import type { Tree } from "web-tree-sitter";
+import type { Span } from "./blank.ts";
+import { faultsOf } from "./faults.ts";
+
+/** The whole lines that hold a tree's faults, as spans that are in order and do not touch. */
+export function faultyLines(text: string, tree: Tree): Span[] {
+  const spans: Span[] = [];
+  for (const { startIndex, endIndex } of faultsOf(tree)) {
+    const last = spans.at(-1);
+    if (last && endIndex <= last.end) continue;
+    const lineEnd = text.indexOf("\n", endIndex);
+    const end = lineEnd < 0 ? text.length : lineEnd;
+    if (last && startIndex <= last.end) last.end = end;
+    else spans.push({ start: text.lastIndexOf("\n", startIndex - 1) + 1, end });
+  }
+  return spans;
+}
+
+/** `text`, with the parts that lie in these spans taken from `rewritten`, which has the same length. */
+export function rewriteWithin(text: string, rewritten: string, spans: readonly Span[]): string {
+  let result = "";
+  let done = 0;
+  for (const { start, end } of spans) {
+    result += text.slice(done, Math.max(start, done)) + rewritten.slice(Math.max(start, done), end);
+    done = end;
+  }
+  return result + text.slice(done);
+}
