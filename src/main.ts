@@ -6,7 +6,7 @@ import { stdio } from "./commands/stdio.ts";
 import { commands } from "./commands/table.ts";
 import { LoraxError } from "./core/errors.ts";
 import { nearest } from "./core/nearest.ts";
-import { isClosedPipe } from "./host/stdio.ts";
+import { isClosedPipe } from "./host/closed-pipe.ts";
 import { version } from "./services/version.ts";
 
 /** Where the command's name is: at the first argument that is neither a flag nor a common flag's value. */

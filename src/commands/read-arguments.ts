@@ -1,6 +1,6 @@
-import { parseArgs } from "node:util";
 import { LoraxError } from "../core/errors.ts";
 import { nearest } from "../core/nearest.ts";
+import { builtins } from "../host/builtins.ts";
 import type { Arguments, Flags } from "./command.ts";
 
 export function usageError(message: string, guess?: string): LoraxError {
@@ -16,7 +16,10 @@ export function readArguments(args: string[], flags: Flags): Arguments {
     ]),
   );
   // Not strict, because parseArgs's own messages suggest nothing.
-  const { tokens, positionals } = parseArgs({ args, options, strict: false, tokens: true });
+  const { tokens, positionals } =
+    args.length > 0
+      ? builtins.util.parseArgs({ args, options, strict: false, tokens: true })
+      : { tokens: [], positionals: [] };
   const given = new Map<string, string[]>();
   for (const token of tokens) {
     if (token.kind !== "option") continue;

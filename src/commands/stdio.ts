@@ -1,5 +1,5 @@
 import { serveStdio } from "../adapters/stdio/serve-stdio.ts";
-import { standardInput, standardOutput } from "../host/stdio.ts";
+import { runtime } from "../host/runtime.ts";
 import type { Command } from "./command.ts";
 
 /** What loraxd does when no command is named. */
@@ -7,7 +7,7 @@ export const stdio: Command = {
   operands: "",
   flags: {},
   async run(_args, services) {
-    await serveStdio(standardInput(), standardOutput(), services);
+    await serveStdio(runtime.standardInput(), runtime.standardOutput(), services);
     return 0;
   },
 };

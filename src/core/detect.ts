@@ -35,6 +35,11 @@ export function languageOfName(file: string): LanguageFacts | undefined {
   return byFilename.get(name) ?? byExtension.get(extension);
 }
 
+/** The id that a file will probably get, before it is read. An unknown `stated` language gives none. */
+export function likelyLanguage(file: string, stated: string | undefined): string | undefined {
+  return (stated === undefined ? languageOfName(file) : byName.get(stated.toLowerCase()))?.id;
+}
+
 /** Whether only the content tells the language: a `.h` header, or a name with no extension. */
 export function contentDecides(file: string): boolean {
   const { name, extension } = nameParts(file);

@@ -4,6 +4,9 @@ import type { LanguageId } from "#languages";
 import { findLanguage } from "./detect.ts";
 import { Grammar, type ReadAsset } from "./grammar.ts";
 
+/** Gives a WASM asset, such as `c.wasm`, compiled. */
+export type CompileAsset = (name: string) => WebAssembly.Module;
+
 /**
  * The tree-sitter runtime and the grammars loaded so far.
  *
@@ -14,16 +17,22 @@ import { Grammar, type ReadAsset } from "./grammar.ts";
  */
 export class Engine {
   readonly #readAsset: ReadAsset;
+  readonly #compileAsset: CompileAsset;
   readonly #grammars = new Map<string, Grammar>();
 
-  private constructor(readAsset: ReadAsset) {
+  private constructor(readAsset: ReadAsset, compileAsset: CompileAsset) {
+    this.#compileAsset = compileAsset;
     this.#readAsset = readAsset;
   }
 
-  static async create(readAsset: ReadAsset): Promise<Engine> {
-    runtime ??= startRuntime(readAsset);
+  /** Threads that pass each other their modules through `compileAsset` also share the machine code. */
+  static async create(
+    readAsset: ReadAsset,
+    compileAsset: CompileAsset = (name) => new WebAssembly.Module(readAsset(name)),
+  ): Promise<Engine> {
+    runtime ??= startRuntime(compileAsset("runtime.wasm"));
     await runtime;
-    return new Engine(readAsset);
+    return new Engine(readAsset, compileAsset);
   }
 
   /** The grammar of a language id or alias, loaded on first use. */
@@ -31,7 +40,12 @@ export class Engine {
     const facts = findLanguage(language);
     let grammar = this.#grammars.get(facts.id);
     if (!grammar) {
-      grammar = new Grammar(facts, hooks[facts.id as LanguageId] ?? {}, this.#readAsset);
+      grammar = new Grammar(
+        facts,
+        hooks[facts.id as LanguageId] ?? {},
+        this.#readAsset,
+        this.#compileAsset(`${facts.id}.wasm`),
+      );
       this.#grammars.set(facts.id, grammar);
     }
     return grammar;
@@ -47,9 +61,13 @@ export function wasmHeapBytes(): number {
   return heap?.buffer.byteLength ?? 0;
 }
 
-function startRuntime(readAsset: ReadAsset): Promise<void> {
+function startRuntime(module: WebAssembly.Module): Promise<void> {
   // The sizes, in pages, that the runtime was linked for.
   heap = new WebAssembly.Memory({ initial: 512, maximum: 32768 });
   const silent = (): void => {};
-  return Parser.init({ wasmMemory: heap, wasmBinary: readAsset("runtime.wasm"), print: silent, printErr: silent });
+  const instantiateWasm = (
+    imports: WebAssembly.Imports,
+    done: (instance: WebAssembly.Instance, module: WebAssembly.Module) => void,
+  ): void => done(new WebAssembly.Instance(module, imports), module);
+  return Parser.init({ wasmMemory: heap, instantiateWasm, print: silent, printErr: silent });
 }

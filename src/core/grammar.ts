@@ -13,11 +13,11 @@ export class Grammar {
   readonly #readAsset: ReadAsset;
   #segmentRules: Query | undefined;
 
-  constructor(facts: LanguageFacts, hooks: LanguageHooks, readAsset: ReadAsset) {
+  constructor(facts: LanguageFacts, hooks: LanguageHooks, readAsset: ReadAsset, parserModule: WebAssembly.Module) {
     this.facts = facts;
     this.hooks = hooks;
     this.#readAsset = readAsset;
-    this.language = Language.loadSync(new WebAssembly.Module(readAsset(`${facts.id}.wasm`)));
+    this.language = Language.loadSync(parserModule);
     this.parser = new Parser().setLanguage(this.language);
   }
 

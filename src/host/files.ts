@@ -1,5 +1,6 @@
-import { closeSync, constants, fstatSync, openSync, readSync, type Stats, statSync } from "node:fs";
+import type { Stats } from "node:fs";
 import { LoraxError } from "../core/errors.ts";
+import { builtins } from "./builtins.ts";
 
 export interface FileContent {
   bytes: Uint8Array;
@@ -9,6 +10,7 @@ export interface FileContent {
 
 /** Reads a regular file of at most `maxBytes`, or only its first `headBytes`. Errors call the file `name`. */
 export function readRegularFile(path: string, name: string, maxBytes: number, headBytes?: number): FileContent {
+  const { closeSync, constants, fstatSync, openSync, readSync } = builtins.fs;
   let descriptor: number | undefined;
   try {
     // Without O_NONBLOCK, opening a FIFO waits for a writer.
@@ -34,7 +36,7 @@ export function readRegularFile(path: string, name: string, maxBytes: number, he
 /** The stamp that the file has now, if it can be reached. */
 export function currentStamp(path: string): string | undefined {
   try {
-    return stampOf(statSync(path));
+    return stampOf(builtins.fs.statSync(path));
   } catch {
     return undefined;
   }

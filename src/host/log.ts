@@ -1,4 +1,4 @@
-import { openSync, writeSync } from "node:fs";
+import { builtins } from "./builtins.ts";
 import { fileError } from "./files.ts";
 
 export const logLevels = ["error", "warn", "info", "debug"] as const;
@@ -8,6 +8,7 @@ export type Log = (level: LogLevel, message: string, fields?: Record<string, unk
 /** A log of JSON lines, on stderr or appended to `file`. With neither argument it writes nothing. */
 export function openLog(level: LogLevel | undefined, file: string | undefined): Log {
   if (!level && !file) return () => {};
+  const { openSync, writeSync } = builtins.fs;
   const threshold = logLevels.indexOf(level ?? "info");
   let descriptor = 2;
   try {

@@ -1,8 +1,8 @@
-import { readFileSync } from "node:fs";
-import { gunzipSync } from "node:zlib";
 import { assetPath } from "#assets";
+import { builtins } from "./builtins.ts";
+import { runtime } from "./runtime.ts";
 
 /** The bytes of a file that the program carries: a grammar, its rules, the licence notices. */
 export function readAsset(name: string): Uint8Array<ArrayBuffer> {
-  return gunzipSync(readFileSync(assetPath(name)), { chunkSize: 256 * 1024 });
+  return runtime.gunzip(builtins.fs.readFileSync(assetPath(name)));
 }

@@ -1,4 +1,5 @@
 import { LRUCache } from "lru-cache";
+import { likelyLanguage } from "../core/detect.ts";
 import { currentStamp } from "../host/files.ts";
 import type { RunOptions } from "./pool/job.ts";
 import type { Pool } from "./pool/pool.ts";
@@ -37,7 +38,8 @@ export class FileService {
       const key = `${question}\0${language}\0${encoding}\0${path}\0${path === file ? "" : file}`;
       const known = source === undefined ? answers?.get(key) : undefined;
       if (known && known.stamp === currentStamp(path)) return known;
-      const options = { signal, timeoutMs, affinity: keepsTree && source === undefined ? path : undefined };
+      const affinity = keepsTree && source === undefined ? path : undefined;
+      const options = { signal, timeoutMs, affinity, language: likelyLanguage(file, target.language) };
       return this.#pool.run("examineFile", { ...asked, target }, options).then((answer) => {
         if (answer.stamp !== undefined) answers?.set(key, answer);
         return answer;

@@ -1,4 +1,4 @@
-import { availableParallelism } from "node:os";
+import { builtins } from "../host/builtins.ts";
 
 /** What a user can set for the whole process. */
 export interface Settings {
@@ -16,7 +16,7 @@ export const mebibyte = 1024 * 1024;
 
 export function defaultSettings(): Settings {
   return {
-    threads: globalThis.navigator?.hardwareConcurrency ?? availableParallelism(),
+    threads: globalThis.navigator?.hardwareConcurrency ?? builtins.os.availableParallelism(),
     cacheBytes: 128 * mebibyte,
     maxFileBytes: 32 * mebibyte,
     maxResultBytes: 128 * mebibyte,

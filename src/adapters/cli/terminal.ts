@@ -1,5 +1,5 @@
 import type { ErrorData } from "../../core/errors.ts";
-import { standardOutput } from "../../host/stdio.ts";
+import { runtime } from "../../host/runtime.ts";
 import { type Paint, paintFor, printable } from "./style.ts";
 
 const progressDelayMs = 500;
@@ -9,7 +9,7 @@ const barWidth = 30;
 /** A command's two streams: results on stdout; notes, and a progress bar that keeps out of their way, on stderr. */
 export class Terminal {
   readonly paint: Paint = paintFor(process.stdout);
-  readonly #writer = standardOutput().getWriter();
+  readonly #writer = runtime.standardOutput().getWriter();
   #nextDraw = performance.now() + progressDelayMs;
   #barShown = false;
 

@@ -6,6 +6,8 @@ export interface RunOptions {
   timeoutMs?: number;
   /** Tasks with one key go to one worker while that is prompt, because it may hold their state. */
   affinity?: string;
+  /** The id of the language that the task will probably need, so that the workers can share its grammar. */
+  language?: string;
 }
 
 /** A task from its submission to its answer. */
@@ -14,6 +16,7 @@ export interface Job {
   input: unknown;
   timeoutMs: number;
   affinity: string | undefined;
+  language: string | undefined;
   /** Whether it waits at the worker that its affinity led to. */
   atHome?: boolean;
   /** How many workers died while they held it. */

@@ -21,7 +21,13 @@ export interface Assignment {
   timeoutMs: number;
 }
 
-export type ToWorker = { board: Board; settings: Settings } | Assignment[];
+/** A compiled WASM asset. Workers that share one also share its machine code, which takes long to make. */
+export interface SharedModule {
+  name: string;
+  module: WebAssembly.Module;
+}
+
+export type ToWorker = SharedModule | { board: Board; settings: Settings } | Assignment[];
 
 export interface Reply {
   ticket: number;

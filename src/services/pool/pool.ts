@@ -32,7 +32,7 @@ export class Pool {
 
   /** Runs a task of `worker/tasks.ts`. It rejects only with a `LoraxError`. */
   run<Name extends TaskName>(task: Name, input: TaskInput<Name>, options: RunOptions = {}): Promise<TaskOutput<Name>> {
-    const { signal, timeoutMs = this.#settings.timeoutMs, affinity } = options;
+    const { signal, timeoutMs = this.#settings.timeoutMs, affinity, language } = options;
     if (this.#closed || signal?.aborted) return Promise.reject(cancelledError());
     return new Promise((resolve, reject) => {
       const siblings = signal && this.#jobsOf(signal);
@@ -45,6 +45,7 @@ export class Pool {
         input,
         timeoutMs,
         affinity,
+        language,
         deaths: 0,
         settled: false,
         resolve: (output) => {

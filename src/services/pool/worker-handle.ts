@@ -1,5 +1,6 @@
 import { LoraxError } from "../../core/errors.ts";
-import { startThread, type Thread } from "../../host/threads.ts";
+import { compileAsset } from "../../host/compile-asset.ts";
+import { runtime, type Thread } from "../../host/runtime.ts";
 import type { Settings } from "../settings.ts";
 import { timeoutError } from "../stop-reasons.ts";
 import type { Job } from "./job.ts";
@@ -17,10 +18,11 @@ const graceMs = 500;
 
 /** The pool's side of one worker: the jobs that it holds, and the means to take them back. */
 export class WorkerHandle {
-  readonly #thread: Thread<ToWorker, FromWorker> = startThread();
+  readonly #thread: Thread<ToWorker, FromWorker> = runtime.startThread();
   readonly #board: Board = new Int32Array(new SharedArrayBuffer((slotCount + 1) * 4));
   readonly #held = new Map<number, { job: Job; slot: number }>();
   readonly #freeSlots = Array.from({ length: slotCount }, (_, slot) => slot);
+  readonly #sharedModules = new Set<string>();
   readonly #events: WorkerEvents;
   #outbox: Assignment[] = [];
   #lastTicket = 0;
@@ -34,6 +36,7 @@ export class WorkerHandle {
       for (const { job } of this.#held.values()) job.deaths++;
       this.#end(reason, new LoraxError("Internal", `The worker died: ${reason}`));
     });
+    this.#share("runtime.wasm");
     this.#thread.send({ board: this.#board, settings });
   }
 
@@ -47,6 +50,7 @@ export class WorkerHandle {
 
   /** Gives the worker a job, which it gets at the next `flush`. */
   assign(job: Job): void {
+    if (job.language) this.#share(`${job.language}.wasm`);
     const slot = this.#freeSlots.pop() as number;
     this.#lastTicket = (this.#lastTicket % 0x7fffffff) + 1;
     const ticket = this.#lastTicket;
@@ -93,6 +97,12 @@ export class WorkerHandle {
 
   close(): void {
     this.#end("closed");
+  }
+
+  #share(name: string): void {
+    if (this.#sharedModules.has(name)) return;
+    this.#sharedModules.add(name);
+    this.#thread.send({ name, module: compileAsset(name) });
   }
 
   #receive({ replies, retire }: FromWorker): void {

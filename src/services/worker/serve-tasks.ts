@@ -1,7 +1,9 @@
 import type { Budget } from "../../core/budget.ts";
-import { type Engine, wasmHeapBytes } from "../../core/engine.ts";
+import { Engine, wasmHeapBytes } from "../../core/engine.ts";
 import { LoraxError } from "../../core/errors.ts";
-import type { Channel } from "../../host/threads.ts";
+import { adoptModule, compileAsset } from "../../host/compile-asset.ts";
+import { readAsset } from "../../host/read-asset.ts";
+import type { Channel } from "../../host/runtime.ts";
 import {
   type Assignment,
   type Board,
@@ -23,11 +25,15 @@ const holdMs = 4;
 const spareHeapBytes = 160 * mebibyte;
 
 /** A worker's whole life: it runs the tasks that the pool sends, in order. */
-export function serveTasks(channel: Channel<FromWorker, ToWorker>, starting: Promise<Engine>): void {
+export function serveTasks(channel: Channel<FromWorker, ToWorker>): void {
   let runner: Promise<TaskRunner> | undefined;
   channel.onMessage((message) => {
     if (Array.isArray(message)) void runner?.then((ready) => ready.runAll(message));
-    else runner = starting.then((engine) => new TaskRunner(channel, message.board, engine, message.settings));
+    else if ("module" in message) adoptModule(message.name, message.module);
+    else
+      runner = Engine.create(readAsset, compileAsset).then(
+        (engine) => new TaskRunner(channel, message.board, engine, message.settings),
+      );
   });
 }
 

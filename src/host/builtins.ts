@@ -1,0 +1,18 @@
+// Loading one of these takes Bun 1 to 6 ms, and a whole start takes about 7. So each is loaded when it is first used.
+export const builtins = {
+  get fs(): typeof import("node:fs") {
+    return process.getBuiltinModule("node:fs");
+  },
+  get os(): typeof import("node:os") {
+    return process.getBuiltinModule("node:os");
+  },
+  get util(): typeof import("node:util") {
+    return process.getBuiltinModule("node:util");
+  },
+  get workerThreads(): typeof import("node:worker_threads") {
+    return process.getBuiltinModule("node:worker_threads");
+  },
+  get zlib(): typeof import("node:zlib") {
+    return process.getBuiltinModule("node:zlib");
+  },
+};
