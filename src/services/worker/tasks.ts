@@ -1,10 +1,19 @@
+import { languageTasks } from "../language/tasks.ts";
 import { describeNodeTypes, inferSchema, prepareQuery } from "./describe.ts";
 import { examineFile } from "./examine-file.ts";
 import { indexFile } from "./index-file.ts";
 import { validate } from "./validate.ts";
 
 /** All that the pool can ask of a worker. */
-export const tasks = { examineFile, validate, indexFile, prepareQuery, inferSchema, describeNodeTypes };
+export const tasks = {
+  examineFile,
+  validate,
+  indexFile,
+  prepareQuery,
+  inferSchema,
+  describeNodeTypes,
+  ...languageTasks,
+};
 
 export type TaskName = keyof typeof tasks;
 export type TaskInput<Name extends TaskName> = Parameters<(typeof tasks)[Name]>[0];
