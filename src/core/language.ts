@@ -34,9 +34,10 @@ export interface LanguageHooks {
   repair?(text: string, tree: Tree): Iterable<string>;
   /**
    * Rewrites, at the same length, a text that still has errors, so that an unclosed bracket or string does not
-   * take in the definitions after it. The rewrite is used only if its tree has errors too.
+   * take in the definitions after it. The rewrite is used only if its tree has errors too, and the hook is then
+   * asked again with that one.
    */
-  confine?(text: string): string;
+  confine?(text: string, tree: Tree): string;
   /**
    * Finds the parts of a prepared text that cannot hold a definition, in order, so that an outline need not
    * parse them. Gives nothing when unsure.

@@ -40,6 +40,7 @@ export function prepareText(grammar: Grammar, { text, file }: Source): string {
 
 /** A count, not a time, so that the same bytes always give the same tree. */
 const maxRepairAttempts = 8;
+const maxConfineRounds = 3;
 
 /**
  * Parses a prepared text, and keeps those of the language's repairs that leave less of it in error. `parse` is
@@ -52,7 +53,7 @@ export function parseRepairing(
   parse: (text: string) => Parsed = (attempt) => parseOnce(grammar, attempt, budget),
 ): Parsed {
   let best = parse(text);
-  const { repair } = grammar.hooks;
+  const { repair, confine } = grammar.hooks;
   let attempts = 0;
   try {
     for (let improved = true; repair && improved && best.tree.rootNode.hasError; ) {
@@ -70,12 +71,14 @@ export function parseRepairing(
         }
       }
     }
-    const confined = best.tree.rootNode.hasError ? grammar.hooks.confine?.(best.repaired) : undefined;
-    if (confined !== undefined && confined !== best.repaired) {
+    for (let round = 0; confine && round < maxConfineRounds && best.tree.rootNode.hasError; round++) {
+      const confined = confine(best.repaired, best.tree);
+      if (confined === best.repaired) break;
       const next = parse(confined);
       const stillFlagged = next.tree.rootNode.hasError;
       (stillFlagged ? best : next).tree.delete();
-      if (stillFlagged) best = next;
+      if (!stillFlagged) break;
+      best = next;
     }
   } catch (error) {
     best.tree.delete();
