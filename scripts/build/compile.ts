@@ -11,6 +11,8 @@ export function compile(outfile: string = binaryPath, extraFlags: string[] = [])
     "--format=esm",
     "--splitting",
     "--minify",
+    // Leaves out the parts of the runtime that we never call, which halves the download.
+    "--trim",
     // It runs in users' folders, whose .env and bunfig.toml are not ours to load.
     "--no-compile-autoload-dotenv",
     "--no-compile-autoload-bunfig",
