@@ -59,8 +59,8 @@ describe.each(Object.entries(programRules))("%s", (language, rules) => {
 
 test.each([
   ["python", "import a\n\ndef f(b: int = 1) -> C:\n    '''Doc.'''\n    return b\n", "pass\n\ndef f():pass\n"],
-  ["javascript", "function f(a, b) { if (a) { return b; } }", "function f(_) {}"],
-  ["typescript", "const f = <T>(a: T): Box<T> => { return box(a); };", "const f =  (_) => {};"],
+  ["javascript", "function f(a, b) { if (a) { return b; } }", "function f() {}"],
+  ["typescript", "const f = <T>(a: T): Box<T> => { return box(a); };", "const f =  () => {};"],
 ])("%s is cut to its definitions", (language, text, short) => {
   expect(shorten(text, engine.grammar(language).hooks.skim(text)).text).toBe(short);
 });

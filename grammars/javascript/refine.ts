@@ -8,38 +8,38 @@ import { isDefinitionValue, refineValue } from "./values.ts";
 const namespaces = new Set(["internal_module", "module", "ambient_declaration"]);
 
 /** Completes what `segments.scm` matched in JavaScript, TypeScript or TSX. */
-export function refine(definition: Definition): boolean {
+export function refine(definition: Definition, _captures: unknown, text: string): boolean {
   switch (definition.node.type) {
     case "arrow_function":
     case "function_expression":
     case "generator_function":
-      return refineValue(definition);
+      return refineValue(definition, text);
     case "class":
       definition.extends = firstBase(definition.node);
-      return refineValue(definition);
+      return refineValue(definition, text);
     case "method_definition":
     case "method_signature":
     case "abstract_method_signature":
       return refineMethod(definition);
     case "variable_declarator":
-      return refineVariable(definition);
+      return refineVariable(definition, text);
     case "export_statement":
       return refineExportStatement(definition);
     case "export_specifier":
-      return refineExportSpecifier(definition);
+      return refineExportSpecifier(definition, text);
     case "assignment_expression":
-      return refineAssignment(definition);
+      return refineAssignment(definition, text);
     default:
-      return refineDeclaration(definition);
+      return refineDeclaration(definition, text);
   }
 }
 
-function refineDeclaration(definition: Definition): boolean {
+function refineDeclaration(definition: Definition, text: string): boolean {
   const { node, type } = definition;
   const name = node.childForFieldName("name");
   if (name) setName(definition, name);
   const statement = statementOf(node);
-  cover(definition, statement.node);
+  cover(definition, statement.node, text);
   definition.exported = statement.exported;
   if (type === "class" || type === "interface") definition.extends = firstBase(node);
   if (node.type !== "function_signature") return true;
@@ -72,7 +72,7 @@ function refineMethod(definition: Definition): boolean {
   return !(inClass && isOverload(node, name.text));
 }
 
-function refineVariable(definition: Definition): boolean {
+function refineVariable(definition: Definition, text: string): boolean {
   const { node } = definition;
   const name = definition.nameNode ?? node.childForFieldName("name");
   const declaration = name?.type.endsWith("identifier") || definition.nameNode ? node.parent : null;
@@ -80,7 +80,7 @@ function refineVariable(definition: Definition): boolean {
   const { node: statement, holder, exported } = statementOf(declaration);
   if (!holdsGlobals(holder) || isDefinitionValue(node.childForFieldName("value"))) return false;
   setName(definition, name);
-  coverItem(definition, node, declaration, statement);
+  coverItem(definition, node, declaration, statement, text);
   if (!/^(?:let|var)$/.test(declaration.firstChild?.type ?? "")) definition.type = "constant";
   definition.exported = exported;
   definition.header = undefined;
@@ -96,7 +96,6 @@ function holdsGlobals(holder: Node | null): boolean {
 /** `export *`, `export default a`, `export = a` and `export as namespace a`. */
 function refineExportStatement(definition: Definition): boolean {
   const { node } = definition;
-  if (node.childForFieldName("declaration")) return false;
   const subject = codeChildren(node)[0];
   if (!subject || subject.type === "export_clause" || isDefinitionValue(subject)) return false;
   const name = subject.type === "namespace_export" ? subject.lastChild : subject;
@@ -105,18 +104,18 @@ function refineExportStatement(definition: Definition): boolean {
   return true;
 }
 
-function refineExportSpecifier(definition: Definition): boolean {
+function refineExportSpecifier(definition: Definition, text: string): boolean {
   const { node } = definition;
   const name = node.childForFieldName("alias") ?? node.childForFieldName("name");
   const clause = node.parent;
   if (!name || !clause?.parent) return false;
   setName(definition, name);
-  coverItem(definition, node, clause, clause.parent);
+  coverItem(definition, node, clause, clause.parent, text);
   return true;
 }
 
 /** `exports.a = 1`, `module.exports = a` and `window.a = 1`, at the top level. */
-function refineAssignment(definition: Definition): boolean {
+function refineAssignment(definition: Definition, text: string): boolean {
   const { node } = definition;
   const target = targetOf(node);
   const value = node.childForFieldName("right");
@@ -125,6 +124,6 @@ function refineAssignment(definition: Definition): boolean {
   if (name) setName(definition, name);
   else definition.name = "default";
   definition.type = target.kind;
-  cover(definition, node.parent ?? node);
+  cover(definition, node.parent ?? node, text);
   return true;
 }

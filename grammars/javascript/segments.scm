@@ -22,7 +22,8 @@
       ])
   ]) @segment.global
 
-[(export_statement) (export_specifier)] @segment.export
+(export_statement !declaration) @segment.export
+(export_specifier) @segment.export
 
 ; `exports.a = 1` and `window.a = 1`
 (program (expression_statement (assignment_expression) @segment.export))

@@ -1,5 +1,6 @@
 import type { Node } from "web-tree-sitter";
 import type { Definition } from "../../src/core/segments/definition.ts";
+import { codeEnd } from "../../src/core/segments/extent.ts";
 
 export const functionValues = new Set(["arrow_function", "function_expression", "generator_function"]);
 
@@ -44,30 +45,24 @@ export function statementOf(declaration: Node): Statement {
   return { node, holder, exported: node.type === "export_statement" };
 }
 
-/** Where a statement's code ends. One that needs no semicolon runs on over the comments after it. */
-export function endOf(node: Node): number {
-  let last = node;
-  for (let child = last.lastChild; child; child = last.lastChild) {
-    while (child?.isExtra && !child.isError) child = child.previousSibling;
-    if (!child) break;
-    last = child;
-  }
-  return last.endIndex;
-}
-
-/** Extends a definition over the node that holds it. */
-export function cover(definition: Definition, outer: Node): void {
+/** Extends a definition over a node that holds it. */
+export function cover(definition: Definition, outer: Node, text: string): void {
   definition.start = Math.min(definition.start, outer.startIndex);
-  if (outer.endIndex > definition.node.endIndex) definition.end = endOf(outer);
+  const end = outer.endIndex;
+  if (end > definition.end) definition.end = text.charAt(end - 1) === ";" ? end : codeEnd(outer, text);
 }
 
 /** Extends a definition over one item of a statement's list. The first has the keywords, the last the semicolon. */
-export function coverItem(definition: Definition, item: Node, list: Node, statement: Node): void {
+export function coverItem(definition: Definition, item: Node, list: Node, statement: Node, text: string): void {
+  if (list.namedChildCount === 1) {
+    cover(definition, statement, text);
+    return;
+  }
   let first = list.firstNamedChild;
   while (first && first.type !== item.type) first = first.nextNamedSibling;
   let last = list.lastNamedChild;
   while (last && last.type !== item.type) last = last.previousNamedSibling;
-  cover(definition, item);
+  cover(definition, item, text);
   if (first?.id === item.id) definition.start = statement.startIndex;
-  if (last?.id === item.id) definition.end = endOf(statement);
+  if (last?.id === item.id) definition.end = codeEnd(statement, text);
 }

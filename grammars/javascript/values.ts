@@ -26,7 +26,7 @@ export function isDefinitionValue(value: Node | null | undefined): boolean {
  * Names a function or class expression after what it is bound to, the leftmost name in `a = b = function () {}`.
  * One that is bound to nothing counts only if it has a name of its own.
  */
-export function refineValue(definition: Definition): boolean {
+export function refineValue(definition: Definition, text: string): boolean {
   const { node } = definition;
   let target: Target | undefined;
   let assignment: Node | undefined;
@@ -44,8 +44,8 @@ export function refineValue(definition: Definition): boolean {
   const boundName = nameField ? holder?.childForFieldName(nameField) : undefined;
   if (holder && boundName && !boundName.type.endsWith("_pattern")) {
     setName(definition, boundName);
-    if (holder.type === "variable_declarator") bindToVariable(definition, holder);
-    else bindToMember(definition, holder);
+    if (holder.type === "variable_declarator") bindToVariable(definition, holder, text);
+    else bindToMember(definition, holder, text);
     return true;
   }
   const isDefaultExport = holder?.type === "export_statement";
@@ -59,21 +59,21 @@ export function refineValue(definition: Definition): boolean {
     if (definition.type === "function") definition.type = "method";
   }
   if (assignment && definition.header) definition.header.start = assignment.startIndex;
-  if (holder && isDefaultExport) cover(definition, holder);
-  else if (assignment) cover(definition, holder?.type === "expression_statement" ? holder : assignment);
+  if (holder && isDefaultExport) cover(definition, holder, text);
+  else if (assignment) cover(definition, holder?.type === "expression_statement" ? holder : assignment, text);
   return true;
 }
 
-function bindToVariable(definition: Definition, declarator: Node): void {
+function bindToVariable(definition: Definition, declarator: Node, text: string): void {
   const declaration = declarator.parent ?? declarator;
   const statement = statementOf(declaration);
-  coverItem(definition, declarator, declaration, statement.node);
+  coverItem(definition, declarator, declaration, statement.node, text);
   definition.exported ||= statement.exported;
   if (definition.header) definition.header.start = Math.max(definition.start, declaration.startIndex);
 }
 
-function bindToMember(definition: Definition, member: Node): void {
-  cover(definition, member);
+function bindToMember(definition: Definition, member: Node, text: string): void {
+  cover(definition, member, text);
   if (definition.type === "function") definition.type = "method";
   const afterDecorators = member.children.find((child) => child.type !== "decorator" && !child.isExtra);
   if (definition.header) definition.header.start = (afterDecorators ?? member).startIndex;

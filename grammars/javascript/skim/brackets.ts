@@ -1,5 +1,6 @@
 // What a pair of brackets is, and what is left of it, from the tokens before it.
 import { After, Group, Head, Kind } from "./group.ts";
+import { matchesAt } from "./literals.ts";
 import type { Reader } from "./reader.ts";
 
 /** The group that an opening bracket starts inside `outer`. */
@@ -32,7 +33,7 @@ export function closeGroup(reader: Reader, outer: Group, inner: Group, start: nu
 
   if (isSpelledOut(outer, bracket, before)) reader.protect(start, end);
   else if (!holdsDefinition && end - start > 1 && canCut(reader.text, outer, inner)) {
-    reader.cut(start, end, bracket === "{" ? "" : "_");
+    reader.cut(start, end, bracket === "{" || (bracket === "(" && mayBeEmpty(reader, outer, start)) ? "" : "_");
   }
 
   const isCondition = bracket === "(" && (cue === "condition" || cue === "for");
@@ -61,4 +62,13 @@ function isSpelledOut({ kind, after, body, cue }: Group, bracket: string, before
 /** Neither `for (_)` nor `import a = require(_)` is valid. */
 function canCut(text: string, outer: Group, inner: Group): boolean {
   return inner.kind !== Kind.List || (outer.cue !== "for" && !text.endsWith("require", outer.end));
+}
+
+const arrow = / ?=>/y;
+
+/** Arguments and parameters may be `()`, which parses faster than the `(_)` that an expression needs. */
+function mayBeEmpty({ text, at }: Reader, { after, cue, end, hidesTypes, inCaseLabel }: Group, start: number): boolean {
+  if (cue === "condition" || cue === "switch") return false;
+  if (after === After.Operand && end === start - 1) return !text.endsWith("void", end);
+  return matchesAt(arrow, text, at) || (text.charAt(at) === ":" && !hidesTypes && !inCaseLabel);
 }

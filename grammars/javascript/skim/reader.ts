@@ -10,6 +10,8 @@ export class Reader {
   at: number;
   /** Whether the last `skipSpace` passed a line end. */
   onNewLine = false;
+  /** How much was read on a guess that proved wrong. Guessing stops before it could take quadratic time. */
+  readInVain = 0;
   /** In order. One without a replacement is no cut: it protects its text from any. */
   readonly #cuts: Cut[] = [];
   readonly #comments: Span[] = [];

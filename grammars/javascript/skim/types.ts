@@ -7,12 +7,13 @@ const [less, greater, equals, minus] = [code("<"), code(">"), code("="), code("-
 const [openParen, openBracket, openBrace] = [code("("), code("["), code("{")];
 const [closeParen, closeBracket, closeBrace] = [code(")"), code("]"), code("}")];
 const [bar, ampersand, dot, question, colon] = [code("|"), code("&"), code("."), code("?"), code(":")];
+const comma = code(",");
 
 const maxTemplateDepth = 20;
 const prefix = /(?:keyof|typeof|readonly|unique|infer|asserts|abstract)\s+(?![\s=,;|&)\]}>?:])|new\b/y;
 const infix = /(?:extends|is)(?![\w$])/y;
 const opener = /[([{<]/y;
-const afterParameterName = new Set([colon, question, closeParen, code(",")]);
+const afterParameterName = new Set([colon, question, closeParen, comma]);
 
 /** Passes the brackets that open at the reader's place, `<>` too. They hold only types. */
 export function skipBrackets(reader: Reader, templateDepth = 0): void {
@@ -43,6 +44,26 @@ function skipTemplate(reader: Reader, templateDepth: number): void {
     if (isField) skipBrackets(reader, templateDepth);
   }
   reader.at++;
+}
+
+/** Passes the `<A, B>` of a call. Stays in place and returns false if that `<` is an operator. */
+export function skipTypeArguments(reader: Reader): boolean {
+  const { text, at: start } = reader;
+  if (reader.readInVain > text.length) return false;
+  try {
+    do {
+      reader.at++;
+      skipType(reader);
+    } while (reader.skipSpace() === comma);
+    if (text.startsWith(">(", reader.at++)) return true;
+  } catch (error) {
+    if (error !== unsure) throw error;
+    // An unclosed comment is searched to the end of the text.
+    reader.readInVain += text.length / 20;
+  }
+  reader.readInVain += reader.at - start;
+  reader.backTo(start);
+  return false;
 }
 
 /** Passes the type after the reader's place, and stops at its end. */
