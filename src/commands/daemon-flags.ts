@@ -10,6 +10,10 @@ export const rootFlag: Flags = {
   root: { value: "folder", repeats: true, help: "read only under this folder (default: the current one)" },
 };
 
+export const socketFlag: Flags = {
+  socket: { value: "path", help: "the daemon's gRPC socket (default: $LORAXD_SOCKET, or one for each user)" },
+};
+
 /** The roots that the flags name. They also become where a search looks by default. */
 export function takeRoots(args: Arguments, services: Services): Roots {
   const roots = new Roots(args.list("root"));
@@ -25,4 +29,10 @@ export function readPort(args: Arguments, flag: string, fallback: number): Port 
   const number = args.number(flag, 0) ?? fallback;
   if (number > 65535) throw usageError(`--${flag} needs a port up to 65535, but got ${number}`);
   return { number, flag: `--${flag}` };
+}
+
+/** A daemon's roots and addresses, one on each line after its name. */
+export function asRows(roots: readonly string[], listeners: { name: string; address: string }[]): string {
+  const rows = [...roots.map((address) => ({ name: "Root", address })), ...listeners];
+  return rows.map(({ name, address }) => `${name.padEnd(5)} ${address}\n`).join("");
 }

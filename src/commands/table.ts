@@ -18,6 +18,11 @@ export const commands: Record<string, CommandEntry> = {
     summary: "Run the daemon, for tools, editors and agents.",
     load: async () => (await import("./serve/serve.ts")).serve,
   },
+  status: {
+    summary: "Tell whether the daemon is running, and where.",
+    load: async () => (await import("./control.ts")).status,
+  },
+  stop: { summary: "Stop the daemon.", load: async () => (await import("./control.ts")).stop },
   licenses: {
     summary: "Show the licences of loraxd and of all that it embeds.",
     load: async () => (await import("./about.ts")).licenses,

@@ -1,12 +1,14 @@
 import { expect } from "bun:test";
 import { spawn } from "node:child_process";
 import { request } from "node:http";
+import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { binaryPath } from "../../scripts/build/compile.ts";
+import { folderWith } from "./folder.ts";
 
 /** Flags that keep a daemon off the default ports and socket. */
 export function privateFlags() {
-  return ["--port=0"];
+  return ["--port=0", `--socket=${join(folderWith(), "d.sock")}`];
 }
 
 /** Runs `loraxd serve` in `cwd`, and resolves when it is ready. `addresses` holds what it printed, by name. */

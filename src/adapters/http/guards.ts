@@ -4,6 +4,7 @@ import { bodyLimit } from "hono/body-limit";
 import { cors } from "hono/cors";
 import { LoraxError } from "../../core/errors.ts";
 import type { Access } from "../../services/access.ts";
+import { tooManyRequestsError } from "../../services/daemon.ts";
 import { refusalResponse } from "./errors.ts";
 
 /** Refuses a foreign `Host` or `Origin`. Any origin that gets past this may read the answer. */
@@ -46,12 +47,7 @@ export function limitRequests(maxRequests: number): MiddlewareHandler {
   let underWay = 0;
   return async ({ req }, next) => {
     if (req.method !== "POST") return next();
-    if (underWay >= maxRequests) {
-      const hint = "Try again shortly, or raise the limit with --max-requests.";
-      return refusalResponse(
-        new LoraxError("Busy", `Too many requests: the limit is ${maxRequests} at once`, { hint }),
-      );
-    }
+    if (underWay >= maxRequests) return refusalResponse(tooManyRequestsError(maxRequests));
     underWay++;
     return next().finally(() => underWay--);
   };

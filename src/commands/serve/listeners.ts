@@ -1,8 +1,10 @@
+import { serveGrpc } from "../../adapters/grpc/serve-grpc.ts";
 import { restApi } from "../../adapters/http/rest-api.ts";
 import { serveHttp } from "../../adapters/http/serve-http.ts";
+import { socketPath } from "../../host/socket-path.ts";
 import type { Daemon, Listener } from "../../services/daemon.ts";
 import type { Arguments, Flags } from "../command.ts";
-import { readPort } from "../daemon-flags.ts";
+import { readPort, socketFlag } from "../daemon-flags.ts";
 
 export interface ListenerKind {
   name: string;
@@ -13,6 +15,8 @@ export interface ListenerKind {
 
 /** The ways into the daemon, in the order in which they start. */
 export const listenerKinds: ListenerKind[] = [
+  // First, so that a second daemon hears that one is running, and not that a port is in use.
+  { name: "gRPC", flags: socketFlag, start: (daemon, args) => serveGrpc(daemon, socketPath(args.text("socket"))) },
   {
     name: "REST",
     flags: { port: { value: "n", help: "the port for REST; 0 picks a free one (7778)" } },

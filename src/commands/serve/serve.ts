@@ -2,7 +2,7 @@ import { setTimeout as delay } from "node:timers/promises";
 import { Access } from "../../services/access.ts";
 import type { Daemon, Listener } from "../../services/daemon.ts";
 import type { Command } from "../command.ts";
-import { readToken, rootFlag, takeRoots } from "../daemon-flags.ts";
+import { asRows, readToken, rootFlag, takeRoots } from "../daemon-flags.ts";
 import { listenerKinds } from "./listeners.ts";
 
 const defaultMaxRequests = 256;
@@ -57,13 +57,10 @@ export const serve: Command = {
 };
 
 function announce({ listeners, roots }: Daemon, output: NodeJS.WriteStream): void {
-  const rows = [
-    ...roots.folders.map((folder) => ["Root", folder] as const),
-    ...[...listeners].map(([name, { address }]) => [name, address] as const),
-  ];
+  const addresses = [...listeners].map(([name, { address }]) => ({ name, address }));
   // The daemon goes on if nobody reads this.
   output.on("error", () => {});
-  output.write(`${rows.map(([name, value]) => `${name.padEnd(5)} ${value}\n`).join("")}Ready\n`);
+  output.write(`${asRows(roots.folders, addresses)}Ready\n`);
 }
 
 async function shutDown(listeners: Listener[], cancellation: AbortController): Promise<void> {

@@ -5,6 +5,7 @@ import type { Services } from "../services.ts";
 import { mebibyte } from "../settings.ts";
 import { Execution } from "./execution.ts";
 import type { Match } from "./model.ts";
+import { sizeOf } from "./page-matches.ts";
 import { runQuery } from "./run-query.ts";
 import type { Session } from "./session.ts";
 
@@ -123,12 +124,4 @@ export class Executions {
       this.close(oldest);
     }
   }
-}
-
-const bytesPerMatch = 100;
-const bytesPerCapture = 200;
-
-/** About what a match takes in memory, which is more than it takes in a message. */
-export function sizeOf({ file, captures }: Match): number {
-  return captures.reduce((sum, { text = "" }) => sum + bytesPerCapture + 2 * text.length, bytesPerMatch + file.length);
 }

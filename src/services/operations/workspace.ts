@@ -1,6 +1,5 @@
 // The operations on workspaces. Those that read open one by themselves.
 import * as v from "valibot";
-import { findLanguage } from "../../core/detect.ts";
 import { Json } from "../json.ts";
 import type { Services } from "../services.ts";
 import { DocumentPage, SymbolPage, WorkspaceSummary } from "../workspace/model.ts";
@@ -8,7 +7,6 @@ import type { Workspaces } from "../workspace/workspaces.ts";
 import { optional } from "./fields.ts";
 import { defineOperation } from "./operation.ts";
 import { offsetField, pageLimit } from "./paging.ts";
-import { readContext } from "./read-context.ts";
 
 const path = v.pipe(v.string(), v.nonEmpty());
 const pathsField = optional(v.array(path), "Folders and files to look in. Default: the roots, or the current folder.");
@@ -35,12 +33,10 @@ export const symbols = defineOperation({
   output: SymbolPage,
   surfaces: ["stdio", "http"],
   async run(request, context) {
-    const types = readContext({ filters: request.types }).selection?.types;
-    const language = request.language ? findLanguage(request.language).id : undefined;
     const { findDocuments } = await import("../workspace/find-documents.ts");
     const { searchSymbols } = await import("../workspace/search-symbols.ts");
     const found = await findDocuments(context.services, request.paths, context);
-    return Json.of(await searchSymbols(found, { ...request, types, language }, context.signal));
+    return Json.of(await searchSymbols(found, request, context.signal));
   },
 });
 
@@ -88,7 +84,7 @@ export const closeWorkspace = defineOperation({
   changesState: true,
   async run({ root = "." }, { services }) {
     const open = await loadWorkspaces(services);
-    const workspace = open.get(root);
+    const workspace = open.find(root);
     open.close(workspace);
     return Json.of({ id: workspace.id, root: workspace.root });
   },

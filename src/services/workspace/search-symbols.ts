@@ -1,3 +1,5 @@
+import { findLanguage } from "../../core/detect.ts";
+import { readContext } from "../operations/read-context.ts";
 import { Pacer } from "../scan/pacer.ts";
 import type { Document, IndexedSegment, SymbolPage } from "./model.ts";
 import { Fit, nameRanker } from "./rank-name.ts";
@@ -31,7 +33,9 @@ export async function searchSymbols(
   search: SymbolSearch,
   signal: AbortSignal,
 ): Promise<SymbolPage> {
-  const { types, language, offset = 0, limit = defaultLimit } = search;
+  const { offset = 0, limit = defaultLimit } = search;
+  const types = readContext({ filters: search.types }).selection?.types;
+  const language = search.language && findLanguage(search.language).id;
   const fitOf = segmentRanker(search.name);
   const worstFit = search.exact ? Fit.otherCase : Fit.scattered;
   const pacer = new Pacer(signal);
@@ -42,7 +46,7 @@ export async function searchSymbols(
     if (pacer.due) await pacer.pause();
     if (language && document.language !== language) continue;
     for (const segment of document.segments) {
-      const fit = types?.length && !types.includes(segment.type) ? undefined : fitOf(segment);
+      const fit = types && !types.includes(segment.type) ? undefined : fitOf(segment);
       if (fit === undefined || fit > worstFit) continue;
       const length = search.name ? Math.min(segment.name.length, longName) : 0;
       const score = (fit * 2 + Number(minorTypes.has(segment.type))) * (longName + 1) + length;

@@ -67,11 +67,16 @@ export class Workspaces {
     return { workspace, within: relative(workspace.root, path) };
   }
 
-  /** The open workspace with this id or root. Throws `NotFound`. */
-  get(idOrRoot: string): Workspace {
-    const workspace = this.list().find(({ id }) => id === idOrRoot) ?? this.#byRoot.get(realOrPlain(idOrRoot));
+  /** The open workspace with this id. Throws `NotFound`. */
+  get(id: string): Workspace {
+    const workspace = this.list().find((open) => open.id === id);
     if (workspace) return workspace;
-    throw new LoraxError("NotFound", `No such workspace: ${idOrRoot.slice(0, 200)}`, { hint: "Open it first." });
+    throw new LoraxError("NotFound", `No such workspace: ${id.slice(0, 200)}`, { hint: "Open it first." });
+  }
+
+  /** Like `get`, but also by its root. */
+  find(idOrRoot: string): Workspace {
+    return this.#byRoot.get(realOrPlain(idOrRoot)) ?? this.get(idOrRoot);
   }
 
   list(): Workspace[] {

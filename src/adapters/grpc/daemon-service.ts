@@ -1,0 +1,35 @@
+import { status } from "@grpc/grpc-js";
+import type { Daemon } from "../../services/daemon.ts";
+import { sessionsOf } from "../../services/execution/sessions.ts";
+import { version } from "../../services/version.ts";
+import { workspacesOf } from "../../services/workspace/workspaces.ts";
+import { apiMajors, type DaemonService } from "./api.ts";
+import { CallError } from "./errors.ts";
+import type { Handlers } from "./router.ts";
+
+export function daemonHandlers({ services, roots, listeners, stop }: Daemon): Handlers<typeof DaemonService> {
+  return {
+    getInfo: () => ({
+      version,
+      apiMajors,
+      pid: process.pid,
+      uptimeSeconds: Math.floor(process.uptime()),
+      rssBytes: process.memoryUsage.rss(),
+      roots: [...roots.folders],
+      listeners: [...listeners].map(([name, { address }]) => ({ name, address })),
+      workspaceCount: workspacesOf(services).list().length,
+      sessionCount: sessionsOf(services).count,
+      executionCount: sessionsOf(services).executions.count,
+    }),
+    negotiate(request) {
+      const apiMajor = apiMajors.findLast((major) => request.apiMajors.includes(major));
+      if (apiMajor !== undefined) return { apiMajor };
+      const message = `loraxd ${version} speaks API ${apiMajors.join(", ")}, and the client ${request.apiMajors.join(", ") || "none"}`;
+      throw new CallError(status.FAILED_PRECONDITION, message);
+    },
+    shutdown() {
+      stop();
+      return {};
+    },
+  };
+}

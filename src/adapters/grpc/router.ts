@@ -1,0 +1,81 @@
+import { once } from "node:events";
+import type { DescMethod, DescService } from "@bufbuild/protobuf";
+import type { Server, ServerUnaryCall, ServerWritableStream, sendUnaryData, UntypedHandleCall } from "@grpc/grpc-js";
+import { type Daemon, tooManyRequestsError } from "../../services/daemon.ts";
+import { Pacer } from "../../services/scan/pacer.ts";
+import { definitionOf, type RequestOf, type ResponseFields } from "./api.ts";
+import { toStatus } from "./errors.ts";
+
+type Handler<Method extends DescMethod> = (
+  request: RequestOf<Method>,
+  signal: AbortSignal,
+) => Method["methodKind"] extends "unary"
+  ? ResponseFields<Method> | Promise<ResponseFields<Method>>
+  : AsyncIterable<ResponseFields<Method>>;
+
+/** A service's methods as plain functions. A stream is an async iterable, which is read as fast as the client reads. */
+export type Handlers<Service extends DescService> = {
+  [Name in keyof Service["method"]]: Handler<Service["method"][Name]>;
+};
+
+type AnyHandler = (request: object, signal: AbortSignal) => unknown;
+
+/** Adds services to a server, with the daemon's limit, its errors and its cancellation. */
+export class Router {
+  readonly #server: Server;
+  readonly #daemon: Daemon;
+  /** The unary calls. A stream must outlive the shutdown's cancellation, in order to report it. */
+  readonly #unary = new Set<AbortController>();
+  #underWay = 0;
+
+  constructor(server: Server, daemon: Daemon) {
+    this.#server = server;
+    this.#daemon = daemon;
+    daemon.cancelled.addEventListener("abort", () => {
+      for (const stop of this.#unary) stop.abort();
+    });
+  }
+
+  /** An `unlimited` service answers however busy the daemon is. */
+  add<Service extends DescService>(service: Service, handlers: Handlers<Service>, { unlimited = false } = {}): void {
+    for (const method of service.methods) {
+      const handler = handlers[method.localName] as AnyHandler;
+      const limit = unlimited ? Number.POSITIVE_INFINITY : this.#daemon.maxRequests;
+      const handle = method.methodKind === "unary" ? this.#unaryCall(handler, limit) : this.#streamCall(handler, limit);
+      this.#server.addService({ [method.name]: definitionOf(method) }, { [method.name]: handle });
+    }
+  }
+
+  #unaryCall(handler: AnyHandler, limit: number): UntypedHandleCall {
+    return (call: ServerUnaryCall<object, unknown>, respond: sendUnaryData<unknown>) => {
+      const stop = new AbortController();
+      call.on("cancelled", () => stop.abort());
+      this.#unary.add(stop);
+      this.#admit(limit, async () => respond(null, await handler(call.request, stop.signal)))
+        .catch((error) => respond(toStatus(error)))
+        .finally(() => this.#unary.delete(stop));
+    };
+  }
+
+  #streamCall(handler: AnyHandler, limit: number): UntypedHandleCall {
+    return (call: ServerWritableStream<object, unknown>) => {
+      const stop = new AbortController();
+      const { signal } = stop;
+      call.on("cancelled", () => stop.abort());
+      this.#admit(limit, async () => {
+        const pacer = new Pacer(signal);
+        for await (const message of handler(call.request, signal) as AsyncIterable<unknown>) {
+          if (pacer.due) await pacer.pause();
+          if (!call.write(message)) await once(call, "drain", { signal });
+        }
+        call.end();
+      }).catch((error) => signal.aborted || call.emit("error", toStatus(error)));
+    };
+  }
+
+  async #admit(limit: number, work: () => Promise<void>): Promise<void> {
+    if (this.#underWay >= limit) throw tooManyRequestsError(limit);
+    this.#underWay++;
+    await work().finally(() => this.#underWay--);
+  }
+}
