@@ -1,0 +1,58 @@
+// The parts of each message's parameters that are used. The library does not check what a client sends.
+import * as v from "valibot";
+import { ErrorCodes, ResponseError } from "vscode-languageserver";
+
+const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+const uri = v.pipe(v.string(), v.maxLength(10_000));
+const position = v.object({ line: count, character: count });
+const range = v.object({ start: position, end: position });
+const textDocument = v.object({ uri });
+const folders = v.pipe(v.array(v.object({ uri })), v.maxLength(1000));
+
+/** A setting of the wrong shape counts as absent: editors send an empty list for an empty table. */
+const settings = v.fallback(v.object({ token: v.optional(v.unknown()), queryLanguage: v.nullish(v.string()) }), {});
+const supported = v.fallback(v.boolean(), false);
+
+export const Initialize = v.object({
+  rootUri: v.nullish(uri),
+  workspaceFolders: v.nullish(folders),
+  initializationOptions: settings,
+  capabilities: v.fallback(
+    v.object({
+      textDocument: v.optional(
+        v.object({
+          documentSymbol: v.optional(v.object({ hierarchicalDocumentSymbolSupport: supported })),
+          hover: v.optional(v.object({ contentFormat: v.optional(v.array(v.string())) })),
+        }),
+      ),
+    }),
+    {},
+  ),
+});
+
+export const Configuration = v.object({ settings: v.fallback(v.object({ loraxd: v.optional(settings) }), {}) });
+export const FolderChange = v.object({ event: v.object({ added: folders, removed: folders }) });
+export const Open = v.object({
+  textDocument: v.object({ uri, languageId: v.optional(v.string(), ""), version: v.number(), text: v.string() }),
+});
+export const Edit = v.object({
+  textDocument: v.object({ uri, version: v.number() }),
+  contentChanges: v.array(v.object({ range: v.nullish(range), text: v.string() })),
+});
+export const OfDocument = v.object({ textDocument });
+export const AtPosition = v.object({ textDocument, position });
+export const AtPositions = v.object({ textDocument, positions: v.pipe(v.array(position), v.maxLength(10_000)) });
+export const InRange = v.object({ textDocument, range });
+export const Search = v.object({ query: v.pipe(v.string(), v.maxLength(1000)) });
+export const SetMode = v.variant("mode", [
+  v.object({ textDocument, mode: v.literal("design") }),
+  v.object({ textDocument, mode: v.literal("runtime"), sample: uri }),
+]);
+
+export function readParams<Schema extends v.GenericSchema>(schema: Schema, params: unknown): v.InferOutput<Schema> {
+  const result = v.safeParse(schema, params, { abortEarly: true });
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  const message = `Invalid parameter ${v.getDotPath(issue) ?? "object"}: ${issue.message}`;
+  throw new ResponseError(ErrorCodes.InvalidParams, message.slice(0, 300));
+}

@@ -1,0 +1,160 @@
+import type * as v from "valibot";
+import {
+  type CodeAction,
+  CodeActionKind,
+  type CompletionList,
+  type DocumentSymbol,
+  type FoldingRange,
+  type Hover,
+  type Location,
+  type Range,
+  type SelectionRange,
+  type ServerCapabilities,
+  type SymbolInformation,
+  TextDocumentSyncKind,
+} from "vscode-languageserver";
+import { LoraxError } from "../../core/errors.ts";
+import type { Document } from "../../services/language/document.ts";
+import { explainName } from "../../services/language/explain-name.ts";
+import type { LanguageService } from "../../services/language/language-service.ts";
+import type { OutlineNode } from "../../services/language/model.ts";
+import { nestEntries } from "../../services/language/nest-entries.ts";
+import { resolveName } from "../../services/language/resolve-name.ts";
+import { toCompletionItems, toDiagnostic, toDocumentSymbol, toMarkup, toSymbolInformation } from "./convert.ts";
+import { AtPosition, AtPositions, InRange, OfDocument, readParams, Search, SetMode } from "./params.ts";
+
+export const capabilities: ServerCapabilities = {
+  positionEncoding: "utf-16",
+  textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental },
+  documentSymbolProvider: true,
+  workspaceSymbolProvider: true,
+  definitionProvider: true,
+  foldingRangeProvider: true,
+  selectionRangeProvider: true,
+  hoverProvider: true,
+  completionProvider: { triggerCharacters: ["(", "@", "#", "!", "/", '"'] },
+  codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix] },
+  workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
+};
+
+export interface RequestContext {
+  service: LanguageService;
+  /** What the client can show. */
+  shows: { nestedSymbols: boolean; markdown: boolean };
+  signal: AbortSignal;
+}
+
+type Handler = (params: unknown, context: RequestContext) => Promise<unknown>;
+
+/** A request about one document, open or on disk. If that changes meanwhile, the answer is an error. */
+function about<Schema extends v.GenericSchema<unknown, { textDocument: { uri: string } }>>(
+  schema: Schema,
+  answer: (document: Document, params: v.InferOutput<Schema>, context: RequestContext) => Promise<unknown>,
+): Handler {
+  return async (given, context) => {
+    const params = readParams(schema, given);
+    const document = await context.service.documents.find(params.textDocument.uri, context.signal);
+    return document.whileCurrent(context.signal, (signal) => answer(document, params, { ...context, signal }));
+  };
+}
+
+const maxWorkspaceSymbols = 500;
+
+export const requests: Record<string, Handler> = {
+  "textDocument/documentSymbol": about(
+    OfDocument,
+    async (document, _, { shows, signal }): Promise<DocumentSymbol[] | SymbolInformation[]> => {
+      const outline = nestEntries(document, await document.entries(signal));
+      const flatten = (node: OutlineNode): SymbolInformation[] => [
+        toSymbolInformation(node, document.uri, node.range),
+        ...node.children.flatMap(flatten),
+      ];
+      return shows.nestedSymbols ? outline.map(toDocumentSymbol) : outline.flatMap(flatten);
+    },
+  ),
+
+  "workspace/symbol": async (params, { service: { symbols }, signal }): Promise<SymbolInformation[]> => {
+    const search = { name: readParams(Search, params).query, limit: maxWorkspaceSymbols };
+    const found = await symbols.search(await symbols.everything(signal), search, signal);
+    return found.map((symbol) => toSymbolInformation(symbol, symbol.uri, symbol.nameRange));
+  },
+
+  "textDocument/definition": about(
+    AtPosition,
+    async (document, { position }, { service, signal }): Promise<Location[]> => {
+      const resolved = await resolveName(service.symbols, document, document.indexOf(position), signal);
+      return resolved?.definitions.map(({ uri, nameRange }) => ({ uri, range: nameRange })) ?? [];
+    },
+  ),
+
+  "textDocument/hover": about(
+    AtPosition,
+    async (document, { position }, { service, shows, signal }): Promise<Hover | null> => {
+      const index = document.indexOf(position);
+      const found = document.isQuery
+        ? await service.queries.explain(document, index, signal)
+        : await explainName(service.symbols, document, index, signal);
+      return found ? { contents: toMarkup(found.paragraphs, shows.markdown), range: document.rangeOf(found) } : null;
+    },
+  ),
+
+  "textDocument/foldingRange": about(OfDocument, async (document, _, { signal }): Promise<FoldingRange[]> => {
+    const folds = await document.folds(signal);
+    return folds.map(({ startRow, endRow, comment }) => ({
+      startLine: startRow,
+      endLine: endRow,
+      kind: comment ? "comment" : undefined,
+    }));
+  }),
+
+  "textDocument/selectionRange": about(
+    AtPositions,
+    async (document, { positions }, { signal }): Promise<SelectionRange[] | null> => {
+      if (!document.language) return null;
+      const indexes = positions.map((position) => document.indexOf(position));
+      const chains = await document.run("spansInDocument", { ...document.snapshot(), indexes }, signal);
+      return chains.map((spans) =>
+        spans
+          .map((span): SelectionRange => ({ range: document.rangeOf(span) }))
+          .reduceRight((parent, inner) => ({ ...inner, parent })),
+      );
+    },
+  ),
+
+  "textDocument/completion": about(
+    AtPosition,
+    async (document, { position }, { service, signal }): Promise<CompletionList | null> => {
+      if (!document.isQuery) return null;
+      const found = await service.queries.complete(document, document.indexOf(position), signal);
+      return { isIncomplete: false, items: toCompletionItems(found.items, document.rangeOf(found)) };
+    },
+  ),
+
+  "textDocument/codeAction": about(InRange, async (document, { range }, { service, signal }): Promise<CodeAction[]> => {
+    const { diagnostics = [] } = (document.isQuery && (await service.report(document, signal))) || {};
+    const precedes = (one: Range, other: Range): boolean => document.indexOf(one.end) < document.indexOf(other.start);
+    return diagnostics
+      .filter((diagnostic) => !precedes(diagnostic.range, range) && !precedes(range, diagnostic.range))
+      .flatMap((diagnostic) =>
+        (diagnostic.fixes ?? []).map((newText) => ({
+          title: `Change to ${newText}`,
+          kind: CodeActionKind.QuickFix,
+          diagnostics: [toDiagnostic(diagnostic)],
+          edit: { changes: { [document.uri]: [{ range: diagnostic.range, newText }] } },
+        })),
+      );
+  }),
+
+  "lorax/inferOutputSchema": about(OfDocument, async (document, _, { service, signal }) => {
+    if (!document.isQuery) throw new LoraxError("InvalidRequest", `Not a query: ${document.uri}`);
+    const language = service.queries.languageOf(document)?.id;
+    return { language, schema: await service.queries.inferSchema(document, signal) };
+  }),
+
+  "lorax/setMode": async (given, { service, signal }) => {
+    const params = readParams(SetMode, given);
+    const sample = params.mode === "runtime" ? params.sample : undefined;
+    const report = await service.setMode(params.textDocument.uri, sample, signal);
+    return { mode: params.mode, sample, patterns: report?.patterns };
+  },
+};

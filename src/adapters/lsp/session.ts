@@ -1,0 +1,161 @@
+import {
+  type CancellationToken,
+  type Diagnostic,
+  ErrorCodes,
+  type InitializeResult,
+  LSPErrorCodes,
+  MessageType,
+  ResponseError,
+} from "vscode-languageserver";
+import { LanguageService } from "../../services/language/language-service.ts";
+import { pathOfUri } from "../../services/language/uris.ts";
+import type { Roots } from "../../services/roots.ts";
+import type { Services } from "../../services/services.ts";
+import { cancelledError } from "../../services/stop-reasons.ts";
+import { version } from "../../services/version.ts";
+import { toDiagnostic, toResponseError } from "./convert.ts";
+import { Configuration, Edit, FolderChange, Initialize, OfDocument, Open, readParams } from "./params.ts";
+import { capabilities, type RequestContext, requests } from "./requests.ts";
+
+/** What one client may do. */
+export interface Terms {
+  services: Services;
+  /** Without them, the client's own folders count. */
+  roots?: Roots;
+  /** Checks `initializationOptions.token`. Without it, none is needed. */
+  acceptsToken?(given: unknown): boolean;
+  maxRequests?: number;
+}
+
+/** One client's state, from `initialize` to `exit`. It keeps the lifecycle's order. */
+export class Session {
+  readonly #terms: Terms;
+  readonly #notify: (method: string, params: object) => void;
+  readonly #service: LanguageService;
+  readonly #underWay = new Map<AbortController, Promise<unknown>>();
+  #state: "new" | "refused" | "running" | "shut down" = "new";
+  #shows: RequestContext["shows"] = { nestedSymbols: false, markdown: false };
+  #folders: string[] = [];
+
+  constructor(terms: Terms, notify: (method: string, params: object) => void) {
+    this.#terms = terms;
+    this.#notify = notify;
+    this.#service = new LanguageService(terms.services, {
+      roots: terms.roots,
+      publish: (uri, version, found) => {
+        const diagnostics: Diagnostic[] = found.map(toDiagnostic);
+        notify("textDocument/publishDiagnostics", { uri, version, diagnostics });
+      },
+    });
+  }
+
+  get state(): "new" | "refused" | "running" | "shut down" {
+    return this.#state;
+  }
+
+  async request(method: string, params: unknown, token: CancellationToken): Promise<unknown> {
+    if (this.#state === "shut down") throw new ResponseError(ErrorCodes.InvalidRequest, "The server has shut down");
+    if (method === "initialize") return this.#initialize(params);
+    if (this.#state !== "running") throw new ResponseError(ErrorCodes.ServerNotInitialized, "Send initialize first");
+    if (method === "shutdown") return this.#shutDown();
+    const handler = Object.hasOwn(requests, method) ? requests[method] : undefined;
+    if (!handler) throw new ResponseError(ErrorCodes.MethodNotFound, `Unknown method: ${method.slice(0, 200)}`);
+    const { maxRequests = Infinity } = this.#terms;
+    if (this.#underWay.size >= maxRequests) {
+      throw new ResponseError(LSPErrorCodes.RequestFailed, `Too many requests: the limit is ${maxRequests} at once`);
+    }
+    if (token.isCancellationRequested) throw toResponseError(cancelledError());
+    const cancellation = new AbortController();
+    token.onCancellationRequested(() => cancellation.abort());
+    const answer = handler(params, { service: this.#service, shows: this.#shows, signal: cancellation.signal });
+    this.#underWay.set(cancellation, answer);
+    try {
+      return await answer;
+    } catch (error) {
+      throw toResponseError(error);
+    } finally {
+      this.#underWay.delete(cancellation);
+    }
+  }
+
+  notification(method: string, params: unknown): void {
+    if (this.#state === "running") this.#reporting(() => this.#apply(method, params));
+  }
+
+  showError(message: string): void {
+    this.#notify("window/showMessage", { type: MessageType.Error, message: `loraxd: ${message}` });
+  }
+
+  close(): void {
+    for (const cancellation of this.#underWay.keys()) cancellation.abort();
+    this.#service.closeAll();
+  }
+
+  #initialize(given: unknown): InitializeResult {
+    if (this.#state !== "new") throw new ResponseError(ErrorCodes.InvalidRequest, "initialize may come only once");
+    const params = readParams(Initialize, given);
+    const { token, queryLanguage } = params.initializationOptions;
+    if (this.#terms.acceptsToken?.(token) === false) {
+      this.#state = "refused";
+      const message = "The token is missing or wrong. Send it as initializationOptions.token.";
+      throw new ResponseError(LSPErrorCodes.RequestFailed, message, { code: "AccessDenied", retry: false });
+    }
+    this.#state = "running";
+    const { documentSymbol, hover } = params.capabilities.textDocument ?? {};
+    this.#shows = {
+      nestedSymbols: documentSymbol?.hierarchicalDocumentSymbolSupport ?? false,
+      markdown: hover?.contentFormat?.[0] === "markdown",
+    };
+    const { workspaceFolders, rootUri } = params;
+    this.#setFolders(pathsOf(workspaceFolders?.length ? workspaceFolders : [{ uri: rootUri ?? "" }]));
+    this.#reporting(() => this.#service.setQueryLanguage(queryLanguage ?? undefined));
+    return { capabilities, serverInfo: { name: "loraxd", version } };
+  }
+
+  /** Earlier requests are answered first. */
+  async #shutDown(): Promise<null> {
+    this.#state = "shut down";
+    await Promise.allSettled(this.#underWay.values());
+    this.close();
+    return null;
+  }
+
+  #apply(method: string, params: unknown): void {
+    if (method === "textDocument/didOpen") {
+      this.#service.open(readParams(Open, params).textDocument);
+    } else if (method === "textDocument/didChange") {
+      const { textDocument, contentChanges } = readParams(Edit, params);
+      const changes = contentChanges.map(({ range, text }) => (range ? { range, text } : { text }));
+      this.#service.change(textDocument.uri, textDocument.version, changes);
+    } else if (method === "textDocument/didClose") {
+      this.#service.close(readParams(OfDocument, params).textDocument.uri);
+    } else if (method === "workspace/didChangeConfiguration") {
+      const { loraxd } = readParams(Configuration, params).settings;
+      if (loraxd) this.#service.setQueryLanguage(loraxd.queryLanguage ?? undefined);
+    } else if (method === "workspace/didChangeWorkspaceFolders") {
+      const { added, removed } = readParams(FolderChange, params).event;
+      const gone = pathsOf(removed);
+      this.#setFolders([...this.#folders.filter((folder) => !gone.includes(folder)), ...pathsOf(added)]);
+    }
+  }
+
+  #setFolders(folders: string[]): void {
+    this.#folders = [...new Set(folders)].slice(0, maxFolders);
+    this.#service.setFolders(this.#folders);
+  }
+
+  /** A notification has no answer that could carry its failure. */
+  #reporting(action: () => void): void {
+    try {
+      action();
+    } catch (error) {
+      this.showError(toResponseError(error).message);
+    }
+  }
+}
+
+const maxFolders = 100;
+
+function pathsOf(folders: readonly { uri: string }[]): string[] {
+  return folders.flatMap(({ uri }) => pathOfUri(uri) ?? []);
+}

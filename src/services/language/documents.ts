@@ -1,0 +1,93 @@
+import { LoraxError } from "../../core/errors.ts";
+import type { Services } from "../services.ts";
+import { mebibyte } from "../settings.ts";
+import { type Change, Document, type DocumentItem } from "./document.ts";
+import { pathOfUri, realPathOf } from "./uris.ts";
+
+/** Confines a path; see `Roots.locate`. Without one, any file may be read. */
+export type Locate = ((path: string) => string) | undefined;
+
+const maxOverlays = 10_000;
+let keyCount = 0;
+
+/** One client's documents: its overlays, and behind them the files on disk. */
+export class Documents {
+  readonly #services: Services;
+  readonly #locate: Locate;
+  readonly #overlays = new Map<string, { document: Document; realPath: string | undefined }>();
+  /** Files from disk share one tree, so that a query's sample is not parsed for each key that is typed. */
+  readonly #diskKey = `document ${++keyCount}`;
+  #lastRead: Document | undefined;
+  #characters = 0;
+
+  constructor(services: Services, locate: Locate) {
+    this.#services = services;
+    this.#locate = locate;
+  }
+
+  get overlays(): Document[] {
+    return [...this.#overlays.values()].map(({ document }) => document);
+  }
+
+  /** The files that overlays hide. */
+  get hiddenPaths(): Set<string> {
+    return new Set([...this.#overlays.values()].flatMap(({ realPath }) => realPath ?? []));
+  }
+
+  overlay(uri: string): Document | undefined {
+    return this.#overlays.get(uri)?.document;
+  }
+
+  open(item: DocumentItem): Document {
+    this.#requireRoom(item.uri, item.text.length, 1);
+    const document = new Document(item, `document ${++keyCount}`, this.#services);
+    const path = pathOfUri(item.uri);
+    this.#overlays.set(item.uri, { document, realPath: path && realPathOf(path) });
+    this.#characters += item.text.length;
+    return document;
+  }
+
+  /** Throws `Busy` if the documents have grown too large. The caller must then close this one. */
+  change(document: Document, changes: Change[], version: number): void {
+    const before = document.text.length;
+    document.change(changes, version);
+    this.#characters += document.text.length - before;
+    this.#requireRoom(document.uri, 0, 0);
+  }
+
+  close(document: Document): void {
+    this.#overlays.delete(document.uri);
+    this.#characters -= document.text.length;
+    document.close();
+  }
+
+  closeAll(): void {
+    for (const document of this.overlays) this.close(document);
+    this.#lastRead?.close();
+  }
+
+  /** The overlay for a URI, however either spells the file, or else the file as it is now. */
+  async find(uri: string, signal: AbortSignal): Promise<Document> {
+    const exact = this.overlay(uri);
+    if (exact) return exact;
+    const file = pathOfUri(uri);
+    if (file === undefined) {
+      throw new LoraxError("NotFound", `Not an open document, nor a file: URI: ${uri.slice(0, 200)}`);
+    }
+    const path = this.#locate?.(file) ?? file;
+    const realPath = realPathOf(path);
+    const overlay = [...this.#overlays.values()].find((open) => open.realPath === realPath);
+    if (overlay) return overlay.document;
+    const { text, language } = await this.#services.pool.run("readDocument", { file, path }, { signal });
+    const item = { uri, languageId: language, version: 0, text };
+    this.#lastRead = new Document(item, this.#diskKey, this.#services);
+    return this.#lastRead;
+  }
+
+  #requireRoom(uri: string, characters: number, count: number): void {
+    const maxCharacters = Math.max(256 * mebibyte, 4 * this.#services.settings.maxFileBytes);
+    if (this.#overlays.size + count <= maxOverlays && this.#characters + characters <= maxCharacters) return;
+    const limit = `${maxOverlays} open documents with ${maxCharacters} characters`;
+    throw new LoraxError("Busy", `Cannot keep ${uri.slice(0, 200)}: the limit is ${limit}`, { hint: "Close some." });
+  }
+}
