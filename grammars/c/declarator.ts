@@ -5,33 +5,34 @@ export interface Declared {
   name: Node;
   /** The innermost qualifier: `Table`. */
   scope: Node | undefined;
-  /** The pointer, array or function declarator nearest to the name. It says what the name is. */
-  derivation: Node | undefined;
+  /** Whether the declarator nearest to the name is a function's, and not a pointer's or an array's. */
+  isFunction: boolean;
   /** The pointer declarator nearest to the name. */
   pointer: Node | undefined;
 }
 
 /** Walks from a declarator, or a qualified name, in to the bare name. */
 export function declaredBy(declarator: Node): Declared {
-  const declared: Declared = { name: declarator, scope: undefined, derivation: undefined, pointer: undefined };
+  const declared: Declared = { name: declarator, scope: undefined, isFunction: false, pointer: undefined };
   for (let inner = stepIn(declared); inner; inner = stepIn(declared)) declared.name = inner;
   return declared;
 }
 
 function stepIn(declared: Declared): Node | null {
   const node = declared.name;
-  switch (node.type) {
+  const { type } = node;
+  switch (type) {
     case "pointer_declarator":
     case "pointer_type_declarator":
       declared.pointer = node;
-      declared.derivation = node;
+      declared.isFunction = false;
       return node.childForFieldName("declarator");
     case "function_declarator":
     case "array_declarator":
-      declared.derivation = node;
+      declared.isFunction = type === "function_declarator";
       return node.childForFieldName("declarator");
     case "reference_declarator":
-      declared.derivation = node;
+      declared.isFunction = false;
       return node.lastNamedChild;
     case "init_declarator":
       return node.childForFieldName("declarator");
@@ -51,6 +52,9 @@ function stepIn(declared: Declared): Node | null {
     case "template_method":
     case "template_type":
       return node.childForFieldName("name");
+    case "operator_cast":
+      declared.isFunction = true;
+      return null;
     default:
       return null;
   }

@@ -1,42 +1,60 @@
 import type { Node } from "web-tree-sitter";
 import type { Definition } from "../../src/core/segments/definition.ts";
 import { type Declared, declaredBy } from "./declarator.ts";
+import { isInDisabledBranch } from "./disabled.ts";
+import { macroMark } from "./scanner/edits.ts";
+
+const statementKeywords = new Set(["if", "for", "while", "switch", "catch", "return"]);
 
 /** Narrows a definition's name to the bare one, and decides its type from its declarator. */
-export function refine(definition: Definition): boolean {
+export function refine(definition: Definition, _captures: unknown, text: string): boolean {
   const { node, nameNode, type } = definition;
-  if (!nameNode || type.startsWith("macro")) return true;
+  if (isInDisabledBranch(node, text)) return false;
+  if (!nameNode || type === "macro" || type === "macro_function") return true;
   const declared = declaredBy(nameNode);
-  const isFunction = declared.derivation?.type === "function_declarator" || declared.name.type === "operator_cast";
+  const { name, scope, isFunction } = declared;
   if (type === "function" && !isFunction) return false;
-  if (type === "constant" && !isFunction && !isConstant(node, declared)) return false;
-  if (isFunction && (type === "constant" || (type === "function" && !hasBody(node)))) {
+  if (type === "constant" && !isFunction && !isConstant(node, declared, text)) return false;
+  // `= default`, `= delete` and `= 0` are definitions to the grammar, but hold no code.
+  if (
+    isFunction &&
+    (type === "constant" || (type === "function" && text[definition.end - 1] === ";" && !definition.header))
+  ) {
     definition.type = "function_prototype";
-    definition.header = { start: node.startIndex, end: node.endIndex };
+    definition.header = { start: node.startIndex, end: definition.end };
   }
-  definition.nameNode = declared.name;
-  definition.name = declared.name.text;
-  definition.owner = declared.scope && declaredBy(declared.scope).name.text;
+  definition.nameNode = name;
+  definition.name = text.slice(name.startIndex, name.endIndex);
+  // Recovery from an error can make a function of a statement.
+  if (statementKeywords.has(definition.name)) return false;
+  definition.owner = scope && declaredBy(scope).name.text;
+  definition.start = startWithMacros(text, definition.start);
+  if (definition.header) definition.header.start = definition.start;
   return true;
 }
 
-/** `= default`, `= delete` and `= 0` are definitions to the grammar, but hold no code. */
-function hasBody(definition: Node): boolean {
-  return !definition.lastChild?.type.endsWith("_clause");
+/** Where a definition starts, with the macros before it that `prepare` blanked. */
+function startWithMacros(text: string, nodeStart: number): number {
+  let start = nodeStart;
+  for (let at = nodeStart - 1; text.charCodeAt(at) <= 32; at--) if (text[at] === macroMark) start = at;
+  return start;
 }
 
 /** Whether the name itself is constant: `const char *p` is a variable, and `extern const int n` only a use. */
-function isConstant(declaration: Node, { pointer }: Declared): boolean {
+function isConstant(declaration: Node, { name, pointer }: Declared, text: string): boolean {
+  if (name.type === "structured_binding_declarator") return false;
   const words = specifiersOf(declaration);
   if (words.includes("constexpr")) return true;
-  if (words.includes("extern") && !declaration.text.includes("=")) return false;
+  if (words.includes("extern") && !/^[^;=]{0,200}=/.test(text.slice(name.endIndex, name.endIndex + 201))) return false;
   if (declaration.type === "field_declaration" && !words.includes("static")) return false;
   return (pointer ? specifiersOf(pointer) : words).includes("const");
 }
 
 function specifiersOf(node: Node): string[] {
   const words: string[] = [];
-  for (let child = node.firstNamedChild; child && !child.type.endsWith("declarator"); child = child.nextNamedSibling) {
+  for (let index = 0; index < 8; index++) {
+    const child = node.namedChild(index);
+    if (!child) break;
     if (child.type === "type_qualifier" || child.type === "storage_class_specifier") words.push(child.text);
   }
   return words;

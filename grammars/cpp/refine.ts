@@ -1,31 +1,46 @@
-import type { Node } from "web-tree-sitter";
+import type { Node, Tree } from "web-tree-sitter";
 import type { Definition } from "../../src/core/segments/definition.ts";
+import { declaredBy } from "../c/declarator.ts";
 import { refine as refineAsC } from "../c/refine.ts";
 
-const wrappers = new Set(["template_declaration", "friend_declaration"]);
+/** The namespaces met so far in each tree. In `a::f() {}`, any other `a` is taken for a class. */
+const namespaces = new WeakMap<Tree, Set<string>>();
 
-/** Adds to C's rules: template headers, bases, constructors, and members defined outside their class. */
-export function refine(definition: Definition): boolean {
-  if (!refineAsC(definition)) return false;
-  const { node, nameNode, type } = definition;
-  if (type.startsWith("macro")) return true;
-  for (let outer = node.parent; outer && wrappers.has(outer.type); outer = outer.parent) {
-    definition.start = outer.startIndex;
-    if (definition.header) definition.header.start = outer.startIndex;
-  }
-  if (nameNode?.type === "operator_cast") definition.name = definition.name.replace(/\s*\(.*/s, "");
+/** Adds to C's rules: bases, conversions, constructors, and members defined outside their class. */
+export function refine(definition: Definition, captures: unknown, text: string): boolean {
+  if (!refineAsC(definition, captures, text)) return false;
+  const { node, name, type, owner } = definition;
+  if (type === "namespace") namespaces.set(node.tree, (namespaces.get(node.tree) ?? new Set<string>()).add(name));
   if (type === "class" || type === "struct") definition.extends = firstBase(node)?.text;
-  if (type === "function") refineFunction(definition);
+  if (type !== "function" && type !== "function_prototype") return true;
+  if (definition.nameNode?.type === "operator_cast") definition.name = conversionName(definition.nameNode, text);
+  if (type === "function" && owner && !namespaces.get(node.tree)?.has(owner)) definition.type = "method";
+  if (/^(?:~|operator\b)/.test(name) || node.childForFieldName("type")) return true;
+  // With no type, this is a constructor or a macro. A macro with a body stands for a function.
+  if (!owner && name !== classAround(node)) return type === "function";
+  if (type === "function") makeConstructor(definition);
   return true;
 }
 
-function refineFunction(definition: Definition): void {
-  const { node, name, owner } = definition;
-  if (owner) definition.type = "method";
-  if (node.childForFieldName("type")) return;
-  if (!name.startsWith("~") && !name.startsWith("operator") && (owner || node.parent?.type !== "translation_unit")) {
-    definition.type = "constructor";
+/** The grammar's node for `operator char *() const` holds the parameters too. */
+function conversionName(cast: Node, text: string): string {
+  const parameters = cast.descendantsOfType("parameter_list").at(-1);
+  return text.slice(cast.startIndex, parameters?.startIndex ?? cast.endIndex).trimEnd();
+}
+
+function makeConstructor(definition: Definition): void {
+  definition.type = "constructor";
+  const end = definition.node.childForFieldName("declarator")?.endIndex ?? definition.end;
+  definition.header = { start: definition.start, end };
+}
+
+function classAround(member: Node): string | undefined {
+  let list = member.parent;
+  for (let steps = 0; list && list.type !== "field_declaration_list"; list = list.parent) {
+    if (++steps > 8 || list.type === "declaration_list") return undefined;
   }
+  const name = list?.parent?.childForFieldName("name");
+  return name ? declaredBy(name).name.text : undefined;
 }
 
 function firstBase(node: Node): Node | undefined {

@@ -7,3 +7,7 @@
 (namespace_definition name: (_) @name) @segment.namespace
 
 (alias_declaration name: (_) @name) @segment.type_alias
+
+(template_declaration (_) @wrapped) @wrapper
+(friend_declaration (_) @wrapped) @wrapper
+(linkage_specification body: (_) @wrapped) @wrapper
