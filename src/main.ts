@@ -1,56 +1,7 @@
-import { Terminal } from "./adapters/cli/terminal.ts";
-import { commonFlags, createServices } from "./commands/common-flags.ts";
-import { commandHelp, generalHelp } from "./commands/help.ts";
-import { readArguments, usageError } from "./commands/read-arguments.ts";
-import { stdio } from "./commands/stdio.ts";
-import { commands } from "./commands/table.ts";
-import { LoraxError } from "./core/errors.ts";
-import { nearest } from "./core/nearest.ts";
-import { isClosedPipe } from "./host/closed-pipe.ts";
-import { version } from "./services/version.ts";
+import { restartWithJitSettings } from "./host/jit-settings.ts";
 
-/** Where the command's name is: at the first argument that is neither a flag nor a common flag's value. */
-function commandIndex(argv: string[]): number {
-  const takesValue = (arg: string | undefined): boolean =>
-    Object.entries(commonFlags).some(
-      ([name, { value, short }]) => value && (arg === `--${name}` || arg === `-${short}`),
-    );
-  return argv.findIndex((arg, index) => !arg.startsWith("-") && !takesValue(argv[index - 1]));
-}
-
-async function main(argv: string[]): Promise<number> {
-  const index = commandIndex(argv);
-  const name = argv[index];
-  if (name === "help") return main([...argv.toSpliced(index, 1), "--help"]);
-  if (name !== undefined && !Object.hasOwn(commands, name)) {
-    // A mistyped flag before it is the likelier cause.
-    readArguments(argv.slice(0, index), commonFlags);
-    throw usageError(
-      `Unknown command: ${name}`,
-      name === "parse" ? "outline" : nearest(name, Object.keys(commands))[0],
-    );
-  }
-  const command = (await commands[name ?? ""]?.load()) ?? stdio;
-  const args = readArguments(name ? argv.toSpliced(index, 1) : argv, { ...command.flags, ...commonFlags });
-  if (args.has("help") || args.has("version")) {
-    const help = name ? commandHelp(name, command) : generalHelp();
-    await new Terminal().print(args.has("help") ? help : `loraxd ${version}\n`);
-    return 0;
-  }
-  if (!command.operands && args.positionals.length > 0) throw usageError(`Unexpected argument: ${args.positionals[0]}`);
-  const services = createServices(args, command.oneShot ?? false);
-  try {
-    return await command.run(args, services);
-  } finally {
-    services.close();
-  }
-}
-
-function report(error: unknown): number {
-  if (isClosedPipe(error)) return 0;
-  new Terminal().error(LoraxError.from(error).toData());
-  return 2;
-}
-
+// These end before compiled code pays for itself. A resident process is better off with the defaults.
+if (process.argv[2] === "outline" || process.argv[2] === "query") restartWithJitSettings();
+const { runCommandLine } = await import("./commands/run-command-line.ts");
 // An explicit exit, because an open stdin or a worker that is stuck in a parser would keep the process alive.
-process.exit(await main(process.argv.slice(2)).catch(report));
+process.exit(await runCommandLine(process.argv.slice(2)));

@@ -16,6 +16,8 @@ export function compile(outfile: string = binaryPath, extraFlags: string[] = [])
     // It runs in users' folders, whose .env and bunfig.toml are not ours to load.
     "--no-compile-autoload-dotenv",
     "--no-compile-autoload-bunfig",
+    // Stderr stays empty: a client may never read it.
+    "--compile-exec-argv=--no-warnings",
     '--define=BUNDLED_WORKER="./worker.js"',
   ];
   const entries = ["src/main.ts", "src/worker.ts"];

@@ -1,0 +1,22 @@
+/**
+ * With a worker on every core, the engine's two top compilers take more time from a first scan than they give
+ * back. These turn off the one for JavaScript, and keep the one for WASM for code that stays hot.
+ */
+export const jitSettings = {
+  BUN_JSC_useFTLJIT: "0",
+  BUN_JSC_thresholdForOMGOptimizeAfterWarmUp: "5000000",
+};
+
+/**
+ * The engine reads its settings only from the environment that it starts in, so the executable replaces itself
+ * once, keeping its process id and pipes. A parent that sets them spares it that, on any platform.
+ */
+export function restartWithJitSettings(): void {
+  const isCompiled = typeof Bun !== "undefined" && Bun.isStandaloneExecutable;
+  if (!isCompiled || process.platform !== "linux" || process.env.BUN_JSC_useFTLJIT !== undefined) return;
+  try {
+    process.execve?.(process.execPath, [process.argv0, ...process.argv.slice(2)], { ...jitSettings, ...process.env });
+  } catch {
+    // Under an emulator, say. The settings are only for speed.
+  }
+}
