@@ -1,8 +1,8 @@
-import { Parser } from "web-tree-sitter";
 import { hooks } from "#hooks";
 import type { LanguageId } from "#languages";
 import { findLanguage } from "./detect.ts";
 import { Grammar, type ReadAsset } from "./grammar.ts";
+import { startRuntime } from "./runtime.ts";
 
 /** Gives a WASM asset, such as `c.wasm`, compiled. */
 export type CompileAsset = (name: string) => WebAssembly.Module;
@@ -30,8 +30,7 @@ export class Engine {
     readAsset: ReadAsset,
     compileAsset: CompileAsset = (name) => new WebAssembly.Module(readAsset(name)),
   ): Promise<Engine> {
-    runtime ??= startRuntime(compileAsset("runtime.wasm"));
-    await runtime;
+    await startRuntime(() => compileAsset("runtime.wasm"));
     return new Engine(readAsset, compileAsset);
   }
 
@@ -50,24 +49,4 @@ export class Engine {
     }
     return grammar;
   }
-}
-
-/** web-tree-sitter keeps one runtime for each thread. */
-let runtime: Promise<void> | undefined;
-let heap: WebAssembly.Memory | undefined;
-
-/** The size of this thread's WASM heap, which grows and never shrinks. */
-export function wasmHeapBytes(): number {
-  return heap?.buffer.byteLength ?? 0;
-}
-
-function startRuntime(module: WebAssembly.Module): Promise<void> {
-  // The sizes, in pages, that the runtime was linked for.
-  heap = new WebAssembly.Memory({ initial: 512, maximum: 32768 });
-  const silent = (): void => {};
-  const instantiateWasm = (
-    imports: WebAssembly.Imports,
-    done: (instance: WebAssembly.Instance, module: WebAssembly.Module) => void,
-  ): void => done(new WebAssembly.Instance(module, imports), module);
-  return Parser.init({ wasmMemory: heap, instantiateWasm, print: silent, printErr: silent });
 }

@@ -30,7 +30,7 @@ export function capturesOf(query: CompiledQuery, parsed: ParsedSource, options: 
   const spend = (count: number): void => {
     characters += count;
     if (characters <= maxCharacters) return;
-    const hint = "Narrow the query, capture smaller nodes, or leave the text out with includeContent: false.";
+    const hint = "Narrow the query, set context.includeContent to false, or raise the limit with --max-result-bytes.";
     throw new LoraxError("ResultTooLarge", `The captures take more than ${maxCharacters} characters`, { hint });
   };
   const onMatch = ({ captures }: Match): void => {

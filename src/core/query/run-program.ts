@@ -1,7 +1,7 @@
 import type { Node, QueryCapture, QueryOptions } from "web-tree-sitter";
 import { type Budget, checkBudget } from "../budget.ts";
-import { wasmHeapBytes } from "../engine.ts";
 import { LoraxError } from "../errors.ts";
+import { wasmHeapBytes } from "../runtime.ts";
 import type { MatchedNode } from "./predicates.ts";
 import type { Program } from "./shared-queries.ts";
 

@@ -1,4 +1,4 @@
-import type { Node } from "web-tree-sitter";
+import type { Node, Tree } from "web-tree-sitter";
 import type { Span } from "../blank.ts";
 
 function isComment(node: Node): boolean {
@@ -46,10 +46,20 @@ export function codeEnd(node: Node, text: string): number {
   let end = node.endIndex;
   for (;;) {
     while (end > node.startIndex && text.charCodeAt(end - 1) <= 32) end--;
-    const last = end > node.startIndex ? node.descendantForIndex(end - 1, end) : null;
+    const last = end > node.startIndex && mayEndInComment(text, end) ? node.descendantForIndex(end - 1, end) : null;
     if (!last || !isComment(last) || last.startIndex <= node.startIndex) return end;
     end = last.startIndex;
   }
+}
+
+const commentMark = /\/[/*]|\*[/)]|#|--|-\}|\]=*\]|=(?:end|cut)|^\s*;|!/;
+const longLine = 300;
+
+/** Whether the line that ends here has a mark that opens or closes a comment in some language. */
+function mayEndInComment(text: string, end: number): boolean {
+  const tail = text.slice(Math.max(0, end - longLine), end);
+  const line = tail.slice(tail.lastIndexOf("\n") + 1);
+  return line.length === longLine || commentMark.test(line);
 }
 
 /** A definition's header: through its `@header` capture, or else up to its body. */
@@ -65,13 +75,18 @@ export function headerOf(
   return end === undefined ? undefined : { start: surroundings.startAfterLeading(node), end };
 }
 
+const commentOpener = /\/[/*]|<?#|--|\(\*|\{-|!/g;
+
 /** The comments inside a span of a tree. */
-export function commentsIn(root: Node, { start, end }: Span, text: string): Span[] {
+export function commentsIn(tree: Tree, { start, end }: Span, text: string): Span[] {
   const comments: Span[] = [];
   // Looking only where a comment could open spares a walk over the header's nodes.
-  for (const { index } of text.slice(start, end).matchAll(/\/[/*]|<?#|--|\(\*|\{-|!/g)) {
+  const header = text.slice(start, end);
+  commentOpener.lastIndex = 0;
+  for (let opener = commentOpener.exec(header); opener; opener = commentOpener.exec(header)) {
+    const { index } = opener;
     if (start + index < (comments.at(-1)?.end ?? 0)) continue;
-    const leaf = root.namedDescendantForIndex(start + index, start + index + 1);
+    const leaf = tree.rootNode.namedDescendantForIndex(start + index, start + index + 1);
     if (leaf && isComment(leaf)) comments.push({ start: leaf.startIndex, end: leaf.endIndex });
   }
   return comments;

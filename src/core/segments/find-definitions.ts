@@ -1,4 +1,4 @@
-import type { Node, QueryMatch } from "web-tree-sitter";
+import type { Node } from "web-tree-sitter";
 import type { Span } from "../blank.ts";
 import { type Budget, checkBudget } from "../budget.ts";
 import type { Grammar } from "../grammar.ts";
@@ -42,17 +42,18 @@ export function findDefinitions(grammar: Grammar, { tree, repaired }: Parsed, bu
   checkBudget(budget);
   const surroundings = new Surroundings();
   const embedded: Embedded[] = [];
-  const candidates = new Map<string, Candidate>();
-  for (const match of matches) {
+  const candidates = new Map<number | string, Candidate>();
+  for (const { captures: captured, patternIndex: pattern, setProperties: settings = noSettings } of matches) {
     const captures = new Map<string, Node>();
-    for (const { name, node } of match.captures) {
+    let candidate: Candidate | undefined;
+    for (const { name, node } of captured) {
       if (!captures.has(name)) captures.set(name, node);
-      if (name.startsWith("embedded.")) {
-        embedded.push({ language: name.slice("embedded.".length), start: node.startIndex, end: node.endIndex });
-      }
+      const { type, language } = meaningOf(name);
+      if (type) candidate ??= { pattern, type, node, captures, settings };
+      if (language) embedded.push({ language, start: node.startIndex, end: node.endIndex });
     }
     surroundings.note(captures);
-    addCandidate(candidates, match, captures);
+    if (candidate) addCandidate(candidates, candidate);
   }
   const definitions: Definition[] = [];
   const allowedParents = new Map<Definition, string[]>();
@@ -66,22 +67,34 @@ export function findDefinitions(grammar: Grammar, { tree, repaired }: Parsed, bu
   return { definitions: nest(definitions, allowedParents, grammar.facts.methodOwners), embedded };
 }
 
+const noSettings = {};
+const meanings = new Map<string, { type?: string; language?: string }>();
+
+/** What a capture's name says: `segment.<type>` or `embedded.<language>`. */
+function meaningOf(name: string): { type?: string; language?: string } {
+  let meaning = meanings.get(name);
+  if (!meaning) {
+    const [kind, rest] = name.split(".");
+    meaning = { type: kind === "segment" ? rest : undefined, language: kind === "embedded" ? rest : undefined };
+    meanings.set(name, meaning);
+  }
+  return meaning;
+}
+
 /** Of the matches for one node and name, the earliest pattern decides, and the others add what it lacks. */
-function addCandidate(candidates: Map<string, Candidate>, match: QueryMatch, captures: Map<string, Node>): void {
-  const main = match.captures.find(({ name }) => name.startsWith("segment."));
-  if (!main) return;
-  const candidate: Candidate = {
-    pattern: match.patternIndex,
-    type: main.name.slice("segment.".length),
-    node: main.node,
-    captures,
-    settings: match.setProperties ?? {},
-  };
-  const key = `${main.node.id} ${captures.get("name")?.startIndex}`;
+function addCandidate(candidates: Map<number | string, Candidate>, candidate: Candidate): void {
+  const { node, captures } = candidate;
+  const nameStart = captures.get("name")?.startIndex;
+  // Nearly every node has one name, and a number is a much cheaper key than a string.
+  const first = candidates.get(node.id);
+  const key = !first || first.captures.get("name")?.startIndex === nameStart ? node.id : `${node.id} ${nameStart}`;
   const known = candidates.get(key);
-  const [winner, loser] = known && known.pattern <= candidate.pattern ? [known, candidate] : [candidate, known];
-  for (const [name, node] of loser?.captures ?? []) if (!winner.captures.has(name)) winner.captures.set(name, node);
+  const winner = known && known.pattern <= candidate.pattern ? known : candidate;
   candidates.set(key, winner);
+  if (!known) return;
+  for (const [name, part] of (winner === known ? candidate : known).captures) {
+    if (!winner.captures.has(name)) winner.captures.set(name, part);
+  }
 }
 
 function define({ type, node, captures, settings }: Candidate, surroundings: Surroundings, text: string): Definition {

@@ -1,6 +1,7 @@
 import type { Budget } from "../../core/budget.ts";
-import { Engine, wasmHeapBytes } from "../../core/engine.ts";
+import { Engine } from "../../core/engine.ts";
 import { LoraxError } from "../../core/errors.ts";
+import { wasmHeapBytes } from "../../core/runtime.ts";
 import { adoptModule, compileAsset } from "../../host/compile-asset.ts";
 import { readAsset } from "../../host/read-asset.ts";
 import type { Channel } from "../../host/runtime.ts";
