@@ -23,6 +23,7 @@ export const commands: Record<string, CommandEntry> = {
     load: async () => (await import("./control.ts")).status,
   },
   stop: { summary: "Stop the daemon.", load: async () => (await import("./control.ts")).stop },
+  lsp: { summary: "Serve an editor over LSP, on stdio.", load: async () => (await import("./lsp.ts")).lsp },
   licenses: {
     summary: "Show the licences of loraxd and of all that it embeds.",
     load: async () => (await import("./about.ts")).licenses,

@@ -1,10 +1,12 @@
 import { serveGrpc } from "../../adapters/grpc/serve-grpc.ts";
 import { restApi } from "../../adapters/http/rest-api.ts";
 import { serveHttp } from "../../adapters/http/serve-http.ts";
+import { acceptWebSockets } from "../../adapters/lsp/network.ts";
 import { socketPath } from "../../host/socket-path.ts";
 import type { Daemon, Listener } from "../../services/daemon.ts";
 import type { Arguments, Flags } from "../command.ts";
 import { readPort, socketFlag } from "../daemon-flags.ts";
+import { lspListener } from "./lsp-listeners.ts";
 
 export interface ListenerKind {
   name: string;
@@ -20,6 +22,12 @@ export const listenerKinds: ListenerKind[] = [
   {
     name: "REST",
     flags: { port: { value: "n", help: "the port for REST; 0 picks a free one (7778)" } },
-    start: (daemon, args) => serveHttp(daemon, { port: readPort(args, "port", 7778), routes: restApi(daemon) }),
+    start: (daemon, args) =>
+      serveHttp(daemon, {
+        port: readPort(args, "port", 7778),
+        routes: restApi(daemon),
+        upgrades: { "/lsp": acceptWebSockets(daemon) },
+      }),
   },
+  lspListener,
 ];

@@ -46,7 +46,7 @@ export const serve: Command = {
         const listener = await start(daemon, args);
         if (listener) listeners.set(name, listener);
       }
-      announce(daemon, process.stdout);
+      announce(daemon, args.text("lsp") === "stdio" ? process.stderr : process.stdout);
       services.pool.warm(1);
       await stopped;
     } finally {
