@@ -1,17 +1,26 @@
 (function_statement (function_name) @name "{" @body) @segment.function
+; A function that is too damaged to parse.
+(ERROR ["function" "filter" "workflow"] @keyword . (function_name) @name @segment.function)
 
-(class_statement . (simple_name) @name "{" @body) @segment.class
-(class_statement . (simple_name) @name ":" . (_) @extends) @segment.class
+(class_statement "class" . (simple_name) @name "{" @body) @segment.class
+(class_statement (simple_name) @name . ":" . [(simple_name) (type_spec)] @extends) @segment.class
 (class_method_definition (simple_name) @name "{" @body) @segment.method
 (class_property_definition (variable) @name) @segment.property
+(enum_statement (simple_name) @name "{" @body) @segment.enum
 
-(enum_statement . (simple_name) @name "{" @body) @segment.enum
+(class_statement (attribute_list) @leading)
+(enum_statement (attribute_list) @leading)
+(class_method_definition (attribute) @leading)
 
-((assignment_expression (left_assignment_expression) @name) @segment.global
-  (#match? @name "^[$]\\w+(:\\w+)?$")
+; refine.ts names these, and tells a constant from a global.
+(program
+  (statement_list
+    (pipeline (assignment_expression (left_assignment_expression) @target) @segment.global)))
+((assignment_expression (left_assignment_expression) @target) @segment.global
+  (#match? @target "[$][{]?([sS][cC][rR][iI][pP][tT]|[gG][lL][oO][bB][aA][lL]):")
   (#set! within "file"))
-
-((command command_name: (command_name) @name) @segment.export
-  (#eq? @name "Export-ModuleMember"))
-((command command_name: (command_name) @command) @segment.constant
-  (#match? @command "^(New|Set)-Variable$"))
+((command command_name: (command_name) @command) @segment.global
+  (#match? @command "-[vV][aA][rR][iI][aA][bB][lL][eE]$")
+  (#set! within "file"))
+((command command_name: (command_name) @command) @segment.export
+  (#match? @command "-[mM][oO][dD][uU][lL][eE][mM]"))

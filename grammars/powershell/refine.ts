@@ -1,0 +1,81 @@
+import type { Node } from "web-tree-sitter";
+import type { Definition } from "../../src/core/segments/definition.ts";
+import { argumentsOf, literalNames } from "./arguments.ts";
+import { exportName, isExported } from "./exports.ts";
+
+const scopePrefix = /^(?:global|script|local|private):/i;
+const variableParameters = ["name", "value", "option", "scope", "description", "visibility", "erroraction"];
+
+export function refine(definition: Definition, captures: ReadonlyMap<string, Node>, text: string): boolean {
+  const { type, node } = definition;
+  const target = captures.get("target");
+  if (target) return refineAssignment(definition, target);
+  if (type === "global") return refineVariableCommand(definition);
+  if (type === "export") definition.name = exportName(node) ?? "";
+  if (type === "property") definition.name = variableName(definition.name);
+  if (type === "method" && definition.name.toLowerCase() === className(node)) definition.type = "constructor";
+  const keyword = captures.get("keyword");
+  if (keyword) spanDamaged(definition, keyword, text);
+  if (type === "function") {
+    definition.name = definition.name.replace(scopePrefix, "");
+    definition.exported = isExported(definition.name, node.tree, text) && inScriptScope(node);
+  }
+  return true;
+}
+
+/** A function that did not parse runs from its keyword to the end of the error, or to the next such function. */
+function spanDamaged(definition: Definition, keyword: Node, text: string): void {
+  const start = keyword.startIndex;
+  const errorEnd = keyword.parent?.endIndex ?? definition.end;
+  const next = /\n(?:function|filter|workflow|class|enum)[ \t]|$/gi;
+  next.lastIndex = start;
+  const end = Math.min(errorEnd, next.exec(text)?.index ?? errorEnd);
+  definition.header = { start, end: definition.end };
+  definition.start = start;
+  definition.end = start + text.slice(start, end).trimEnd().length;
+}
+
+function className(member: Node): string | undefined {
+  let child = member.parent?.firstNamedChild;
+  while (child && child.type !== "simple_name") child = child.nextNamedSibling;
+  return child?.text.toLowerCase();
+}
+
+function variableName(variable: string): string {
+  return (variable.startsWith("${") ? variable.slice(2, -1) : variable.slice(1)).replace(scopePrefix, "");
+}
+
+/** Whether a node is outside every function and script block. */
+function inScriptScope(node: Node): boolean {
+  let outer: Node | null = node.tree.rootNode;
+  while (outer && outer.id !== node.id && outer.type !== "script_block") outer = outer.childWithDescendant(node);
+  return outer?.type !== "script_block";
+}
+
+/** `$name = ...`, with or without a type. Setting a member, an element, `$null` or `$env:name` defines nothing. */
+function refineAssignment(definition: Definition, target: Node): boolean {
+  if (target.nextNamedSibling?.text !== "=") return false;
+  let variable: Node | null = target;
+  while (variable && variable.type !== "variable") {
+    const wraps: boolean = variable.childCount === 1 || variable.type === "cast_expression";
+    variable = wraps ? variable.lastChild : null;
+  }
+  if (!variable) return false;
+  definition.name = variableName(variable.text);
+  definition.nameNode = variable;
+  if (/^[A-Z][A-Z0-9_]+$/.test(definition.name)) definition.type = "constant";
+  return !/^null$|:/i.test(definition.name);
+}
+
+/** `New-Variable` or `Set-Variable` with a literal name. */
+function refineVariableCommand(definition: Definition): boolean {
+  const bind = (command: string): Map<string, Node> | undefined =>
+    argumentsOf(definition.node, { command, parameters: variableParameters, positional: 2 });
+  const bound = bind("new-variable") ?? bind("set-variable");
+  const name = bound?.get("name");
+  if (!bound || !name) return false;
+  definition.name = literalNames(name)?.[0]?.replace(scopePrefix, "") ?? "";
+  definition.nameNode = name;
+  if (/constant|readonly/i.test(bound.get("option")?.text ?? "")) definition.type = "constant";
+  return /global|script/i.test(bound.get("scope")?.text ?? "") || inScriptScope(definition.node);
+}
