@@ -11,7 +11,7 @@ const token = new RegExp(
 );
 const bodyStart = /\s*(?:[{/#]|=>|where\b)/y;
 const notFunctionName =
-  /(?:\b(?:if|while|for|foreach|switch|using|lock|fixed|catch|delegate|new|return)|\bnew\s[\w.<>,?[\] ]*|=>|[(,=;{:?])\s*$/;
+  /(?:(?<!@)\b(?:if|while|for|foreach|switch|using|lock|fixed|catch|delegate|new|return)|\bnew\s[\w.<>,?[\] ]*|=>|[(,=;{:?])\s*$/;
 
 interface Bracket {
   start: number;

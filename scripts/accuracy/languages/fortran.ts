@@ -8,6 +8,8 @@ export const reference: Reference = {
     { registry: "debian-source", name: "hdf5", version: "1.10.8+repack1-1", folder: "fortran" },
     { registry: "debian-source", name: "hdf5", version: "1.10.8+repack1-1", folder: "hl/fortran" },
     { registry: "debian-source", name: "lapack", version: "3.11.0-2", folder: "BLAS" },
+    { registry: "debian-source", name: "lapack", version: "3.11.0-2", folder: "INSTALL" },
+    { registry: "debian-source", name: "lapack", version: "3.11.0-2", folder: "SRC/DEPRECATED" },
     { registry: "debian-source", name: "lapack", version: "3.11.0-2", folder: "TESTING/MATGEN" },
     { registry: "debian-source", name: "minpack", version: "19961126+dfsg1-5" },
     { registry: "debian-source", name: "netcdf-fortran", version: "4.6.0+really4.5.4+ds-3" },
