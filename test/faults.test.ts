@@ -124,3 +124,23 @@ test("a regex that would backtrack for ever gets its right answer", async () => 
   });
   expect(result.queryResults).toMatchObject([{ text: "a".repeat(60) }]);
 });
+
+test.each([
+  ["a.md", `${">\t".repeat(300)}a\n`, "# Title\n"],
+  ["a.rb", `x = <<${"é".repeat(300)}\nhi\n`, "def f; end\n"],
+])("a scanner that traps on %s costs only its own request", async (file, source, sound) => {
+  const good = { command: "parse", file, source: sound };
+  server.send(good, { command: "parse", file, source }, good);
+  expect((await server.read()).result.segmentCount).toBe(1);
+  expect((await server.read()).error).toMatchObject({ code: "Internal", file });
+  expect((await server.read()).result.segmentCount).toBe(1);
+});
+
+test("a worker whose heap has grown large is replaced", async () => {
+  const own = startServer(undefined, ["--threads=1", "--cache-mb=0", "--log-level=warn"]);
+  own.send({ command: "check", file: "a.json", source: "[]" });
+  own.send({ command: "check", file: fileWith("large.json", `[${"[1],".repeat(700_000)}1]`), timeoutMs: 100_000 });
+  own.send({ command: "check", file: "a.json", source: "[]" });
+  expect((await own.finish()).map(({ result }) => result.valid)).toEqual([true, true, true]);
+  expect(JSON.parse(own.stderr)).toMatchObject({ message: "worker replaced", reason: "its heap had grown large" });
+});

@@ -22,7 +22,7 @@ describe.each(languages.map((language) => [language.id, language]))("%s", (id, l
     for (const lineEnd of ["\r\n", "\r"]) {
       expect(renderOutline(outlineText(file, text.replace(/\r\n|\r|\n/g, lineEnd)))).toBe(expected);
     }
-    expect(outlineText(file, text.trimEnd()).segments).toEqual(outlineFile(file).segments);
+    expect(renderOutline(outlineText(file, text.trimEnd()))).toBe(expected);
   });
 
   test("the samples show exactly the manifest's segment types", () => {

@@ -87,3 +87,16 @@ test.each([
 ])("%s with %j is %s", (file, content, id) => {
   expect(detectLanguage(file, content)?.id).toBe(id);
 });
+
+test.each([
+  ["a.go", "package a\ntype T int", "T"],
+  ["a.md", "text\n\n# Title", "Title"],
+  ["Makefile", "all:\n\techo hi", "all"],
+  ["Dockerfile", "FROM scratch AS base", "base"],
+  ["a.c", "#include <a.h>\n#define LAST 1", "LAST"],
+])("%s without a last line end is valid, and no position lies beyond it", async (file, source, name) => {
+  const { result } = await server.ask({ command: "parse", file, source });
+  expect([result.segments.at(-1).name, result.warnings]).toEqual([name, undefined]);
+  const { queryResults } = (await server.ask({ command: "query", file, source, query: "_ @any" })).result;
+  expect(Math.max(...queryResults.map(({ endIndex }) => endIndex))).toBe(source.length);
+});

@@ -8,9 +8,8 @@ const excerptLength = 40;
 /** The syntax errors of a source, in order. */
 export function diagnosticsOf({ tree, text, lines, stalledAt }: ParsedSource): Diagnostic[] {
   const at = (message: string, startIndex: number, endIndex: number): Diagnostic => {
-    const startPosition = lines.positionOf(startIndex);
-    const place = { line: startPosition.row + 1, column: startPosition.column + 1 };
-    return { message, ...place, startPosition, endPosition: lines.positionOf(endIndex), startIndex, endIndex };
+    const extent = lines.extentOf({ startIndex, endIndex });
+    return { message, line: extent.startPosition.row + 1, column: extent.startPosition.column + 1, ...extent };
   };
   const describe = (fault: Node): Diagnostic => {
     const { startIndex, endIndex } = fault;

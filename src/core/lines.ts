@@ -6,6 +6,13 @@ export interface Position {
   column: number;
 }
 
+export interface Extent {
+  startPosition: Position;
+  endPosition: Position;
+  startIndex: number;
+  endIndex: number;
+}
+
 /** The text with each lone CR turned into an LF, which is the only line end that grammars know. */
 export function withoutLoneCr(text: string): string {
   return text.includes("\r") ? text.replace(/\r(?!\n)/g, "\n") : text;
@@ -37,6 +44,13 @@ export class Lines {
 
   startOf(row: number): number {
     return this.#starts[row] ?? this.#text.length;
+  }
+
+  /** A node's place in the text, cut off where the text ends. */
+  extentOf(node: { startIndex: number; endIndex: number }): Extent {
+    const startIndex = Math.min(node.startIndex, this.#text.length);
+    const endIndex = Math.min(node.endIndex, this.#text.length);
+    return { startPosition: this.positionOf(startIndex), endPosition: this.positionOf(endIndex), startIndex, endIndex };
   }
 
   /** The index after the row's last character, before its line end. */

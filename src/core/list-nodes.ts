@@ -38,10 +38,7 @@ export function listNodes({ tree, text, lines }: ParsedSource, options: ListOpti
           named,
           missing: missing || undefined,
           text: isLeaf && options.includeText ? text.slice(startIndex, endIndex) : undefined,
-          startPosition: lines.positionOf(startIndex),
-          endPosition: lines.positionOf(endIndex),
-          startIndex,
-          endIndex,
+          ...lines.extentOf({ startIndex, endIndex }),
         });
       }
       if (inRange && depth < maxDepth && cursor.gotoFirstChild()) depth++;

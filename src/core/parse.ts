@@ -1,9 +1,9 @@
 import type { Tree } from "web-tree-sitter";
 import { blank } from "./blank.ts";
 import { type Budget, checkBudget, unlimited } from "./budget.ts";
-import { faultsOf } from "./faults.ts";
 import type { Grammar } from "./grammar.ts";
 import { Lines, withoutLoneCr } from "./lines.ts";
+import { recover } from "./recover.ts";
 
 export interface Source {
   text: string;
@@ -14,7 +14,10 @@ export interface Source {
 /** A tree, and the text that it was built from. Whoever asked for it calls `tree.delete()`. */
 export interface Parsed {
   tree: Tree;
-  /** What the parser saw: the source after repairs, at the same offsets. `node.text` reads this one. */
+  /**
+   * What the parser saw: the source after repairs, at the same offsets. `node.text` reads this one. It may have a
+   * last line end that the source lacks, so a node can end one past the source.
+   */
   repaired: string;
   /** Where the parser stopped advancing, if it did. The tree covers only the text before. */
   stalledAt?: number;
@@ -38,13 +41,9 @@ export function prepareText(grammar: Grammar, { text, file }: Source): string {
   return grammar.hooks.prepare?.(plain, file) ?? plain;
 }
 
-/** A count, not a time, so that the same bytes always give the same tree. */
-const maxRepairAttempts = 8;
-const maxConfineRounds = 3;
-
 /**
- * Parses a prepared text, and keeps those of the language's repairs that leave less of it in error. `parse` is
- * for a caller that has earlier trees to use again.
+ * Parses a prepared text, and recovers what the language can from its errors. `parse` is for a caller that has
+ * earlier trees to use again.
  */
 export function parseRepairing(
   grammar: Grammar,
@@ -52,46 +51,7 @@ export function parseRepairing(
   budget: Budget,
   parse: (text: string) => Parsed = (attempt) => parseOnce(grammar, attempt, budget),
 ): Parsed {
-  let best = parse(text);
-  const { repair, confine } = grammar.hooks;
-  let attempts = 0;
-  try {
-    for (let improved = true; repair && improved && best.tree.rootNode.hasError; ) {
-      improved = false;
-      const damage = damageOf(best);
-      for (const candidate of repair(best.repaired, best.tree)) {
-        if (candidate === best.repaired) continue;
-        if (++attempts > maxRepairAttempts) break;
-        const next = parse(candidate);
-        improved = damageOf(next) < damage;
-        (improved ? best : next).tree.delete();
-        if (improved) {
-          best = next;
-          break;
-        }
-      }
-    }
-    for (let round = 0; confine && round < maxConfineRounds && best.tree.rootNode.hasError; round++) {
-      const confined = confine(best.repaired, best.tree);
-      if (confined === best.repaired) break;
-      const next = parse(confined);
-      const stillFlagged = next.tree.rootNode.hasError;
-      (stillFlagged ? best : next).tree.delete();
-      if (!stillFlagged) break;
-      best = next;
-    }
-  } catch (error) {
-    best.tree.delete();
-    throw error;
-  }
-  return best;
-}
-
-/** The characters in error, plus a fixed cost for each fault, since a missing token has no width. */
-function damageOf({ tree, repaired, stalledAt }: Parsed): number {
-  let damage = repaired.length - (stalledAt ?? repaired.length);
-  for (const fault of faultsOf(tree)) damage += 20 + fault.endIndex - fault.startIndex;
-  return damage;
+  return recover(parse(text), grammar.hooks, parse);
 }
 
 /** Parses a text as it is. `edited` is an earlier tree, already edited to fit, whose parts are used again. */

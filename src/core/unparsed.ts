@@ -7,7 +7,7 @@ export function unparsedWarnings({ tree, text, lines, stalledAt }: ParsedSource)
   const spans: { startIndex: number; endIndex: number }[] = faultsOf(tree);
   if (stalledAt !== undefined) spans.push({ startIndex: stalledAt, endIndex: text.length });
   const ranges: NonNullable<Warning["ranges"]> = [];
-  for (const { startIndex, endIndex } of spans) {
+  for (const { startIndex, endIndex } of spans.map((span) => lines.extentOf(span))) {
     const startLine = lines.rowOf(startIndex) + 1;
     const endLine = lines.rowOf(Math.max(startIndex, endIndex - 1)) + 1;
     const last = ranges.at(-1);

@@ -54,10 +54,7 @@ export function capturesOf(query: CompiledQuery, parsed: ParsedSource, options: 
     return {
       name,
       text: includeText ? text.slice(start, end) : undefined,
-      startPosition: lines.positionOf(start),
-      endPosition: lines.positionOf(end),
-      startIndex: start,
-      endIndex: end,
+      ...lines.extentOf({ startIndex: start, endIndex: end }),
       match,
       pattern,
       parent,
