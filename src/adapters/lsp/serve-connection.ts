@@ -48,7 +48,7 @@ export async function serveConnection(transport: Transport, terms: Terms): Promi
   });
   connection.onRequest((method, params, token) => {
     const answer = session.request(method, params, token);
-    if (session.state === "shut down") shutdown ??= answer;
+    if (method === "shutdown" && session.state === "shut down") shutdown ??= answer;
     if (session.state === "refused") end();
     return answer;
   });
@@ -85,6 +85,7 @@ export async function serveConnection(transport: Transport, terms: Terms): Promi
   try {
     await Promise.race([ended, pump().then(() => ended)]);
     await shutdown;
+    return shutdown ? 0 : 1;
   } finally {
     clearTimeout(deadline);
     session.close();
@@ -92,7 +93,6 @@ export async function serveConnection(transport: Transport, terms: Terms): Promi
     connection.dispose();
     await writer.flushed;
   }
-  return session.state === "shut down" ? 0 : 1;
 }
 
 function parseJson(text: string): unknown {

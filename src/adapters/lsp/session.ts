@@ -1,6 +1,5 @@
 import {
   type CancellationToken,
-  type Diagnostic,
   ErrorCodes,
   type InitializeResult,
   LSPErrorCodes,
@@ -27,13 +26,15 @@ export interface Terms {
   maxRequests?: number;
 }
 
+type State = "new" | "refused" | "running" | "shut down";
+
 /** One client's state, from `initialize` to `exit`. It keeps the lifecycle's order. */
 export class Session {
   readonly #terms: Terms;
   readonly #notify: (method: string, params: object) => void;
   readonly #service: LanguageService;
   readonly #underWay = new Map<AbortController, Promise<unknown>>();
-  #state: "new" | "refused" | "running" | "shut down" = "new";
+  #state: State = "new";
   #shows: RequestContext["shows"] = { nestedSymbols: false, markdown: false };
   #folders: string[] = [];
 
@@ -42,14 +43,12 @@ export class Session {
     this.#notify = notify;
     this.#service = new LanguageService(terms.services, {
       roots: terms.roots,
-      publish: (uri, version, found) => {
-        const diagnostics: Diagnostic[] = found.map(toDiagnostic);
-        notify("textDocument/publishDiagnostics", { uri, version, diagnostics });
-      },
+      publish: (uri, version, found) =>
+        notify("textDocument/publishDiagnostics", { uri, version, diagnostics: found.map(toDiagnostic) }),
     });
   }
 
-  get state(): "new" | "refused" | "running" | "shut down" {
+  get state(): State {
     return this.#state;
   }
 
@@ -87,6 +86,7 @@ export class Session {
   }
 
   close(): void {
+    this.#state = "shut down";
     for (const cancellation of this.#underWay.keys()) cancellation.abort();
     this.#service.closeAll();
   }

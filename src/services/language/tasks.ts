@@ -1,5 +1,6 @@
 // The language service's work, as tasks for the pool. All that is in source/ and query/ runs in a worker.
 import type { Span } from "../../core/blank.ts";
+import { checkBudget } from "../../core/budget.ts";
 import { diagnosticsOf } from "../../core/diagnostics.ts";
 import type { Grammar } from "../../core/grammar.ts";
 import { findMatches } from "../../core/query/find-matches.ts";
@@ -61,7 +62,10 @@ export const languageTasks = {
 
   spansInDocument(input: Snapshot & { indexes: number[] }, context: TaskContext): Span[][] {
     const { parsed } = treeOf(input, context);
-    return input.indexes.map((index) => spansAround(parsed, index));
+    return input.indexes.map((index) => {
+      checkBudget(context.budget);
+      return spansAround(parsed, index);
+    });
   },
 
   namesInDocument(input: Snapshot & { index: number }, context: TaskContext): Name[] {

@@ -1,0 +1,61 @@
+import { expect, test } from "bun:test";
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { delimiter, dirname } from "node:path";
+import { fromRoot } from "../../scripts/build/root.ts";
+import { condaTool } from "../../scripts/build/tools.ts";
+import { startDaemon } from "../support/daemon.ts";
+import { folderWith } from "../support/folder.ts";
+import { binaryPath } from "../support/server.ts";
+
+const nvim = condaTool("nvim");
+const documented = /```lua\n(.*?)```/s.exec(readFileSync(fromRoot("docs", "editors.md"), "utf8"))[1];
+
+const files = {
+  ".git/HEAD": "",
+  "main.c": 'struct point { int x; };\nint main(void) {\n  puts("😀é"); int y = twice(2);\n  return y;\n}\n',
+  "util.c": "/* 😀 */ int twice(int n) { return 2 * n; }\n",
+  "queries/c/calls.scm": "(call_expresion function: (identifier) @name)\n",
+};
+
+function runNeovim(root, config) {
+  const home = folderWith({ "init.lua": config });
+  const folders = Object.fromEntries(["CONFIG", "DATA", "STATE", "CACHE"].map((kind) => [`XDG_${kind}_HOME`, home]));
+  const env = { ...process.env, ...folders, PATH: `${dirname(binaryPath)}${delimiter}${process.env.PATH}` };
+  const args = ["--headless", "-n", "-i", "NONE", "-u", `${home}/init.lua`, "-l", fromRoot("test/clients/neovim.lua")];
+  const { status, stdout, stderr } = spawnSync(nvim, args, { cwd: root, env, encoding: "utf8" });
+  if (status !== 0) throw new Error(stderr);
+  return JSON.parse(stdout);
+}
+
+const expected = {
+  broken: ['3:34 Missing ";"'],
+  mended: [],
+  outline: ["[Struct] point", "[Function] main"],
+  workspace: ["[Function] twice"],
+  signature: expect.stringContaining("int twice(int n)"),
+  foldLevels: [0, 1, 1, 1, 0],
+  definition: ["util.c", "twice", 16],
+  mistyped: ['1:1 C has no node type "call_expresion". Did you mean call_expression?'],
+  fixed: "(call_expression function: (identifier) @name)",
+  fields: expect.stringContaining("arguments: (argument_list)"),
+  completion: ["arguments", "function"],
+  runtime: ["1:0 2 matches in main.c"],
+  design: [],
+};
+
+test("Neovim works with the documented set-up", () => {
+  expect(runNeovim(folderWith(files), documented)).toEqual(expected);
+});
+
+test("Neovim works with a daemon over TCP, with a token", async () => {
+  const root = folderWith(files);
+  const daemon = await startDaemon(root, ["--token=sesame"]);
+  const connection = `cmd = vim.lsp.rpc.connect("127.0.0.1", ${new URL(daemon.addresses.LSP).port})`;
+  const config = `${documented}\nvim.lsp.config("loraxd", { ${connection}, init_options = { token = "sesame" } })`;
+  try {
+    expect(runNeovim(root, config)).toEqual(expected);
+  } finally {
+    await daemon.stop();
+  }
+});
