@@ -12,6 +12,8 @@ export interface SessionRequest {
   query: string;
   /** Default: each of the workspace's languages for which the query is valid. */
   language?: string;
+  /** The languages to try in place of the workspace's, which then need not be loaded. */
+  candidates?: string[];
 }
 
 /**
@@ -41,12 +43,9 @@ export class Sessions {
   /** Compiles the query. Throws `InvalidQuery`. */
   async create(workspace: Workspace, request: SessionRequest, signal?: AbortSignal): Promise<Session> {
     if (!request.query.trim()) throw missingParameter("query");
-    if (!request.language) await workspace.refresh(signal);
-    const program = await this.#compile(
-      request,
-      request.language ? [request.language] : languagesIn(workspace),
-      signal,
-    );
+    const candidates = request.language ? [request.language] : request.candidates;
+    if (!candidates) await workspace.refresh(signal);
+    const program = await this.#compile(request, candidates ?? languagesIn(workspace), signal);
     if (workspace.closed) throw new LoraxError("NotFound", `No such workspace: ${workspace.id}`);
     if (this.#byId.size >= maxSessions) {
       throw new LoraxError("Busy", `${maxSessions} sessions are open, which is the limit`, { hint: "Close one." });

@@ -73,7 +73,7 @@ export async function scanFiles(
 }
 
 /** What a worker should read, unless the name alone rules the file out. */
-function targetOf(
+export function targetOf(
   { file, path, named }: FoundFile,
   only: string | undefined,
   encoding: string | undefined,
@@ -87,7 +87,7 @@ function targetOf(
   return undefined;
 }
 
-function byFrequency(words: string[]): string[] {
+export function byFrequency(words: string[]): string[] {
   const counts = new Map<string, number>();
   for (const word of words) counts.set(word, (counts.get(word) ?? 0) + 1);
   return [...counts].sort((a, b) => b[1] - a[1]).map(([word]) => word);

@@ -67,6 +67,11 @@ export class Workspaces {
     return { workspace, within: relative(workspace.root, path) };
   }
 
+  /** The workspace of a folder, or of a file's folder, for a dependent that reads files itself. Nothing is loaded. */
+  unloaded(path: string): Workspace {
+    return this.#at(realPlace(path, path).folder);
+  }
+
   /** The open workspace with this id. Throws `NotFound`. */
   get(id: string): Workspace {
     const workspace = this.list().find((open) => open.id === id);
