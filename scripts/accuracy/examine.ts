@@ -36,7 +36,7 @@ function findingsOf(engine: Engine, file: string, language: string): Findings {
   const parsed = parseSource(grammar, source);
   try {
     const full = outlineParsed(engine, parsed);
-    const skimmed = grammar.hooks.skim ? outline(engine, grammar, source) : full;
+    const skimmed = grammar.hooks.skim || grammar.hooks.abridge ? outline(engine, grammar, source) : full;
     return {
       segments: toSegments(skimmed.entries, skimmed.lines),
       unskimmed: toSegments(full.entries, full.lines),

@@ -66,7 +66,7 @@ function languageOfShebang(text: string): LanguageFacts | undefined {
 }
 
 const cppOnly =
-  /^[ \t]*(?:template[ \t]*<|(?:inline[ \t]+)?namespace(?:[ \t]+[\w:]+)?\s{0,80}\{|using[ \t]+(?:namespace[ \t]|\w+[ \t]*=|\w+::)|(?:enum[ \t]+)?class(?:[ \t]+\w+){1,4}\s{0,80}[:{;]|struct[ \t]+\w+[ \t]*:[ \t]*\w|(?:public|private|protected)[ \t]*:|#[ \t]*include[ \t]*<[a-z_]+>|virtual[ \t]+[~\w])|\bstd::\w|\w::\w{1,80}[ \t]*[(<&*]|\bconstexpr[ \t]+\w+[ \t]+\w+\(/m;
+  /^[ \t]*(?:template[ \t]*<|(?:inline[ \t]+)?namespace(?:[ \t]+[\w:]+)?\s{0,80}\{|using[ \t]+(?:namespace[ \t]|\w+[ \t]*=|\w+::)|(?:enum[ \t]+)?class(?:[ \t]+\w+){1,4}\s{0,80}[:{;]|struct[ \t]+\w+[ \t]*:[ \t]*\w|(?:public|private|protected)[ \t]*:|#[ \t]*include[ \t]*<[a-z_]+>|virtual[ \t]+[~\w])|\bstd::\w|\w::\w{1,80}(?:[ \t]*[(<&*]| \w)|\b(?:static|const|reinterpret)_cast<|\bconst \w{1,80}(?:& | &)\w{1,80}[,)]|\bconstexpr[ \t]+\w+[ \t]+\w+\(/m;
 
 function looksLikeCpp(text: string): boolean {
   // Most C headers fail the first test, and so are spared the removal of their comments.

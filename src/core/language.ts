@@ -1,4 +1,5 @@
 import type { Node, Tree } from "web-tree-sitter";
+import type { Abridged } from "./segments/abridged.ts";
 import type { Definition } from "./segments/definition.ts";
 import type { Cut } from "./segments/shorten.ts";
 
@@ -43,6 +44,11 @@ export interface LanguageHooks {
    * parse them. Gives nothing when unsure.
    */
   skim?(text: string): Cut[] | undefined;
+  /**
+   * For an outline, takes the place of both `prepare` and `skim`, where one scan can do the two jobs and need
+   * not prepare what it cuts. Gives nothing when unsure.
+   */
+  abridge?(text: string): Abridged | undefined;
   /** Corrects a definition that `segments.scm` matched in `text`, in place, or rejects it by returning false. */
   refine?(definition: Definition, captures: ReadonlyMap<string, Node>, text: string): boolean;
 }

@@ -2,10 +2,12 @@ import type { Span } from "../blank.ts";
 import { type Budget, unlimited } from "../budget.ts";
 import type { Engine } from "../engine.ts";
 import type { Grammar } from "../grammar.ts";
-import { Lines } from "../lines.ts";
+import type { LanguageHooks } from "../language.ts";
+import { Lines, withoutLoneCr } from "../lines.ts";
 import type { Warning } from "../model.ts";
 import { type Parsed, type ParsedSource, parseRepairing, prepareText, type Source } from "../parse.ts";
 import { unparsedWarnings } from "../unparsed.ts";
+import { type Abridged, withKnown } from "./abridged.ts";
 import { findDefinitions } from "./find-definitions.ts";
 import { notShortened, type Restorer, shorten } from "./shorten.ts";
 import { signatureOf } from "./signature.ts";
@@ -42,26 +44,34 @@ export function outline(engine: Engine, grammar: Grammar, source: Source, option
   const { budget = unlimited, skim = true } = options;
   const { text } = source;
   const lines = new Lines(text);
-  const prepared = prepareText(grammar, source);
-  const cuts = skim ? grammar.hooks.skim?.(prepared) : undefined;
-  if (cuts?.length) {
-    const short = shorten(prepared, cuts);
+  const { hooks } = grammar;
+  const prepared = hooks.abridge ? undefined : prepareText(grammar, source);
+  const abridged = skim ? abridge(hooks, prepared ?? withoutLoneCr(text)) : undefined;
+  if (abridged?.cuts.length) {
+    const short = shorten(abridged.prepared, abridged.cuts);
     const parsed = parseRepairing(grammar, short.text, budget);
     try {
       // With errors, recovery could depend on what was left out, so only the whole text can be trusted.
       if (!parsed.tree.rootNode.hasError && parsed.stalledAt === undefined) {
-        return { ...entriesOf(engine, { ...parsed, grammar, text, lines }, budget, short), lines };
+        const { entries, warnings } = entriesOf(engine, { ...parsed, grammar, text, lines }, budget, short);
+        return { entries: withKnown(entries, abridged.known, text), warnings, lines };
       }
     } finally {
       parsed.tree.delete();
     }
   }
-  const parsed: Parsed = parseRepairing(grammar, prepared, budget);
+  const parsed: Parsed = parseRepairing(grammar, prepared ?? prepareText(grammar, source), budget);
   try {
     return outlineParsed(engine, { ...parsed, grammar, text, lines }, budget);
   } finally {
     parsed.tree.delete();
   }
+}
+
+function abridge(hooks: LanguageHooks, text: string): Abridged | undefined {
+  if (hooks.abridge) return hooks.abridge(text);
+  const cuts = hooks.skim?.(text);
+  return cuts && { prepared: text, cuts, known: [] };
 }
 
 /** The definitions in a source that is already parsed. */

@@ -32,7 +32,7 @@ export function signatureOf(parsed: ParsedSource, header: Header, restorer: Rest
 const untidy = /[^\S ]|[ ([] | [)\]]/;
 const bodyOpeners = ["=>", ":", ";", "{", "="];
 
-function onOneLine(header: string): string | undefined {
+export function onOneLine(header: string): string | undefined {
   let line = header.trimEnd();
   if (untidy.test(line) || line.endsWith("\\") || line.endsWith("`")) {
     line = header
