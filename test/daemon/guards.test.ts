@@ -56,7 +56,10 @@ describe("roots", () => {
   });
 });
 
-describe.each([["REST", "/api/languages"]])("the %s port", (name, path) => {
+describe.each([
+  ["REST", "/api/languages"],
+  ["MCP", "/mcp"],
+])("the %s port", (name, path) => {
   const url = () => new URL(path, daemon.addresses[name]);
   const post = (headers, body = '{"jsonrpc":"2.0","id":1,"method":"ping"}') =>
     rawRequest(url(), {
@@ -129,6 +132,7 @@ test("with a token, each request needs it", async () => {
   expect(await statusWith({})).toBe(401);
   expect(await statusWith({ Authorization: "Bearer sesam" })).toBe(401);
   expect(await statusWith({ Authorization: "Bearer sesame" })).toBe(200);
+  expect((await fetch(locked.addresses.MCP, { method: "POST" })).status).toBe(401);
   await locked.stop();
 });
 
@@ -144,7 +148,10 @@ describe("start-up refuses", () => {
   test("a root that is missing", () => expect(refusal("--root=none")).toContain("Folder not found: none"));
   test("every origin at once", () => expect(refusal("--allow-origin=*")).toContain("needs one origin"));
 
-  test.each([["REST", "--port"]])("a %s port in use, and names %s", (name, flag) => {
+  test.each([
+    ["REST", "--port"],
+    ["MCP", "--mcp-port"],
+  ])("a %s port in use, and names %s", (name, flag) => {
     const { port } = new URL(daemon.addresses[name]);
     expect(refusal(`${flag}=${port}`)).toContain(`Port ${port} is in use: change it with ${flag}`);
   });

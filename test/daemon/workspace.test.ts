@@ -52,6 +52,8 @@ test("symbols are ranked, filtered and paged", async () => {
   const ranked = ["read", "Read", "reader", "read_file", "do_read", "thread", "reload"];
   const cwd = folderWith({
     "lib/a.py": [...ranked, "other"].toReversed().map(define).join(""),
+    ".gitignore": "hidden.py",
+    "hidden.py": define("hidden"),
     "b.cpp": "int open();\nstruct File { int open() { return 1; } };\n",
   });
   const server = startServer(undefined, [], { cwd });
@@ -70,6 +72,8 @@ test("symbols are ranked, filtered and paged", async () => {
   for (const paths of ["lib", "lib/a.py", ["lib", "."]]) {
     expect((await search({ name: "other", paths })).symbols).toMatchObject([{ file: "lib/a.py" }]);
   }
+  expect(await names({ name: "hidden" })).toEqual([]);
+  expect(await names({ name: "hidden", paths: "hidden.py" })).toEqual(["hidden"]);
   expect((await server.ask({ command: "workspaces" })).result.workspaces).toHaveLength(1);
   await server.finish();
 });

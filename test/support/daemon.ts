@@ -8,7 +8,7 @@ import { folderWith } from "./folder.ts";
 
 /** Flags that keep a daemon off the default ports and socket. */
 export function privateFlags() {
-  return ["--port=0", "--lsp-port=0", `--socket=${join(folderWith(), "d.sock")}`];
+  return ["--port=0", "--mcp-port=0", "--lsp-port=0", `--socket=${join(folderWith(), "d.sock")}`];
 }
 
 /** Runs `loraxd serve` in `cwd`, and resolves when it is ready. `addresses` holds what it printed, by name. */

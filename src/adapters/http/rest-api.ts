@@ -19,7 +19,7 @@ export interface RestOptions {
   cancelled?: AbortSignal;
 }
 
-export const healthPath = "/api/health";
+const healthPath = "/api/health";
 
 /** The routes under `/api`. They trust their caller: `serveHttp` puts the guards in front. */
 export function restApi(options: RestOptions): Hono {
@@ -44,6 +44,11 @@ export function restApi(options: RestOptions): Hono {
   }
   app.all("/api/:name", ({ req }) => unknownOperation(req.param("name"), [...operations.keys()]));
   return app;
+}
+
+/** Lets code in this process call the API as it would a daemon's. No request leaves the process. */
+export function inProcess(api: Hono): { url: string; fetch(request: Request): Response | Promise<Response> } {
+  return { url: "http://localhost", fetch: (request) => api.fetch(request) };
 }
 
 async function answer(

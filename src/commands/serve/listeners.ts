@@ -1,7 +1,8 @@
 import { serveGrpc } from "../../adapters/grpc/serve-grpc.ts";
-import { restApi } from "../../adapters/http/rest-api.ts";
+import { inProcess, restApi } from "../../adapters/http/rest-api.ts";
 import { serveHttp } from "../../adapters/http/serve-http.ts";
 import { acceptWebSockets } from "../../adapters/lsp/network.ts";
+import { mcpRoutes } from "../../adapters/mcp/mcp-routes.ts";
 import { socketPath } from "../../host/socket-path.ts";
 import type { Daemon, Listener } from "../../services/daemon.ts";
 import type { Arguments, Flags } from "../command.ts";
@@ -30,4 +31,13 @@ export const listenerKinds: ListenerKind[] = [
       }),
   },
   lspListener,
+  {
+    name: "MCP",
+    flags: { "mcp-port": { value: "n", help: "the port for MCP; 0 picks a free one (7779)" } },
+    async start(daemon, args) {
+      const routes = mcpRoutes(inProcess(restApi(daemon)), daemon.services.settings.maxMessageBytes);
+      const listener = await serveHttp(daemon, { port: readPort(args, "mcp-port", 7779), routes });
+      return { ...listener, address: `${listener.address}/mcp` };
+    },
+  },
 ];

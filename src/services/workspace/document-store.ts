@@ -47,10 +47,6 @@ export class DocumentStore {
     return this.#entries.has(file);
   }
 
-  get(file: string): Document | undefined {
-    return this.#entries.get(file)?.document;
-  }
-
   list(): Document[] {
     return [...this.#entries.values()].flatMap(({ document }) => document ?? []);
   }

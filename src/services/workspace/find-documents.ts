@@ -1,4 +1,6 @@
-import { sep } from "node:path";
+import { realpathSync, statSync } from "node:fs";
+import { relative, sep } from "node:path";
+import { fileError } from "../../host/files.ts";
 import { asPrefix } from "../scan/walk.ts";
 import type { Services } from "../services.ts";
 import type { Document } from "./model.ts";
@@ -11,19 +13,33 @@ import { type OpenOptions, workspacesOf } from "./workspaces.ts";
 export async function findDocuments(
   services: Services,
   paths: readonly string[] | undefined,
-  options: OpenOptions,
+  { signal, locate }: OpenOptions,
 ): Promise<Document[]> {
   const workspaces = workspacesOf(services);
   const byPlace = new Map<string, Document>();
   for (const given of new Set(paths?.length ? paths : workspaces.defaultPaths)) {
-    const { workspace, within } = await workspaces.scopeOf(given, options);
+    const { path, isFolder } = realPlace(locate?.(given) ?? given, given);
+    if (!isFolder) {
+      // A named file needs no workspace, and may be one that discovery leaves out.
+      if (!byPlace.has(path))
+        byPlace.set(path, (await services.pool.run("indexFile", { file: given, path }, { signal })).document);
+      continue;
+    }
+    const workspace = await workspaces.holding(path, signal);
+    const within = relative(workspace.root, path);
     const [root, inner, outer] = [asPrefix(workspace.root), within && within + sep, asPrefix(given)];
-    const named = workspace.document(within);
-    for (const document of named ? [named] : workspace.documents()) {
-      const place = root + document.file;
-      if (byPlace.has(place) || !(named || document.file.startsWith(inner))) continue;
-      byPlace.set(place, { ...document, file: named ? given : outer + document.file.slice(inner.length) });
+    for (const document of workspace.documents()) {
+      if (!document.file.startsWith(inner) || byPlace.has(root + document.file)) continue;
+      byPlace.set(root + document.file, { ...document, file: outer + document.file.slice(inner.length) });
     }
   }
   return [...byPlace.values()];
+}
+
+function realPlace(located: string, name: string): { path: string; isFolder: boolean } {
+  try {
+    return { path: realpathSync(located), isFolder: statSync(located).isDirectory() };
+  } catch (error) {
+    throw fileError(error, name);
+  }
 }

@@ -65,13 +65,9 @@ export class Workspace {
     return [...this.#store.list(), ...this.#unreadableFolders];
   }
 
-  document(file: string): Document | undefined {
-    return this.#store.get(file);
-  }
-
-  /** Whether discovery reached this absolute path. */
-  covers(path: string): boolean {
-    return this.#folders.has(path) || this.#store.has(relative(this.root, path));
+  /** Whether discovery reached this folder. */
+  covers(folder: string): boolean {
+    return this.#folders.has(folder);
   }
 
   summary(): WorkspaceSummary {

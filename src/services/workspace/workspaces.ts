@@ -1,9 +1,8 @@
-import { existsSync, realpathSync, statSync } from "node:fs";
-import { dirname, relative, resolve } from "node:path";
+import { existsSync, realpathSync } from "node:fs";
+import { resolve } from "node:path";
 import { LoraxError } from "../../core/errors.ts";
-import { fileError } from "../../host/files.ts";
 import { onDemand } from "../on-demand.ts";
-import { isWithin, realFolder } from "../roots.ts";
+import { realFolder } from "../roots.ts";
 import type { Services } from "../services.ts";
 import { cancelledError } from "../stop-reasons.ts";
 import type { WorkspaceSummary } from "./model.ts";
@@ -17,13 +16,6 @@ export interface OpenOptions {
   signal?: AbortSignal;
   /** Confines the path; see `Roots.locate`. */
   locate?(path: string): string;
-}
-
-/** The part of a workspace that a path names. */
-export interface Scope {
-  workspace: Workspace;
-  /** The path, relative to the workspace's root. Empty for the root itself. */
-  within: string;
 }
 
 /** The open workspaces of a process, one for each root. */
@@ -48,13 +40,9 @@ export class Workspaces {
     return workspace;
   }
 
-  /** For one read of a folder or file: an up-to-date workspace that holds it, opened if there is none. */
-  async scopeOf(given: string, { signal, locate }: OpenOptions = {}): Promise<Scope> {
-    const { path, folder } = realPlace(locate?.(given) ?? given, given);
-    const workspace =
-      this.#byRoot.get(folder) ??
-      this.list().find((open) => isWithin(open.root, path) && open.covers(path)) ??
-      this.#at(folder);
+  /** For one read of a folder, given without links: an up-to-date workspace that holds it, opened if there is none. */
+  async holding(folder: string, signal?: AbortSignal): Promise<Workspace> {
+    const workspace = this.list().find((open) => open.covers(folder)) ?? this.#at(folder);
     if (this.#borrowed.delete(workspace)) this.#borrowed.add(workspace);
     this.#readers.set(workspace, (this.#readers.get(workspace) ?? 0) + 1);
     try {
@@ -64,7 +52,7 @@ export class Workspaces {
       if (others > 0) this.#readers.set(workspace, others);
       else this.#readers.delete(workspace);
     }
-    return { workspace, within: relative(workspace.root, path) };
+    return workspace;
   }
 
   /** The workspace of a folder, or of a file's folder, for a dependent that reads files itself. Nothing is loaded. */
@@ -131,16 +119,6 @@ export class Workspaces {
     this.#byRoot.set(root, workspace);
     this.#borrowed.add(workspace);
     return workspace;
-  }
-}
-
-/** A path without links, and the folder that it is or that holds it. */
-function realPlace(located: string, name: string): { path: string; folder: string } {
-  try {
-    const path = realpathSync(located);
-    return { path, folder: statSync(path).isDirectory() ? path : dirname(path) };
-  } catch (error) {
-    throw fileError(error, name);
   }
 }
 

@@ -1,0 +1,79 @@
+import { Server } from "@modelcontextprotocol/sdk/server/index.js";
+import {
+  CallToolRequestSchema,
+  type CallToolResult,
+  ErrorCode,
+  type Tool as ListedTool,
+  ListToolsRequestSchema,
+  McpError,
+} from "@modelcontextprotocol/sdk/types.js";
+import { AjvJsonSchemaValidator } from "@modelcontextprotocol/sdk/validation/ajv";
+import { toJsonSchema } from "@valibot/to-json-schema";
+import { LoraxError } from "../../core/errors.ts";
+import { sortFields, validateRequest } from "../../services/operations/read-request.ts";
+import { version } from "../../services/version.ts";
+import { describeError } from "./page.ts";
+import { type Rest, type RestEndpoint, restClient } from "./rest-client.ts";
+import type { Tool } from "./tool.ts";
+import { findSymbol, outline, readDefinition } from "./tools/definitions.ts";
+import { nodeTypes, syntaxTree } from "./tools/grammar.ts";
+import { query, validate } from "./tools/queries.ts";
+
+const tools = new Map<string, Tool>([
+  ["outline", outline],
+  ["find_symbol", findSymbol],
+  ["read_definition", readDefinition],
+  ["query", query],
+  ["syntax_tree", syntaxTree],
+  ["node_types", nodeTypes],
+  ["validate", validate],
+]);
+
+const listing = [...tools].map(([name, { title, description, input }]): ListedTool => {
+  const { $schema: _dialect, ...schema } = toJsonSchema(input, { errorMode: "ignore" });
+  const annotations = { readOnlyHint: true, openWorldHint: false };
+  return { name, title, description, inputSchema: schema as ListedTool["inputSchema"], annotations };
+});
+
+const instructions =
+  "loraxd reads source code by its syntax, and sees edits as they are saved. To explore, use outline and find_symbol, " +
+  "then read_definition. To find uses or patterns, write a query; syntax_tree on a small example shows the node names. " +
+  "Paths are relative to the project's root, and lines count from 1.";
+
+/** Over HTTP each request gets a server, and each would otherwise build its own. */
+const jsonSchemaValidator = new AjvJsonSchemaValidator();
+
+/**
+ * An MCP server whose tools call the REST API. It is the SDK's lower-level one, which takes JSON Schemas as they are.
+ * `onCall` hears of each call, as a promise of its end.
+ */
+export function mcpServer(endpoint: RestEndpoint, onCall?: (ended: Promise<unknown>) => void): Server {
+  const server = new Server(
+    { name: "loraxd", version },
+    { capabilities: { tools: {} }, instructions, jsonSchemaValidator },
+  );
+  server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: listing }));
+  server.setRequestHandler(CallToolRequestSchema, ({ params }, { signal }) => {
+    const tool = tools.get(params.name);
+    if (!tool) throw new McpError(ErrorCode.InvalidParams, `Unknown tool: ${params.name}`);
+    const result = call(tool, params.arguments ?? {}, restClient(endpoint, signal));
+    onCall?.(result);
+    return result;
+  });
+  return server;
+}
+
+/** A failure is a result too, so that the agent reads it and can correct its call. */
+async function call(tool: Tool, given: object, rest: Rest): Promise<CallToolResult> {
+  try {
+    const { known, unknown } = sortFields(tool.input, Object.entries(given));
+    if (unknown[0]) {
+      const hint = `The arguments are ${Object.keys(tool.input.entries).join(", ")}.`;
+      throw new LoraxError("InvalidRequest", `Unknown argument: ${unknown[0][0]}`, { hint });
+    }
+    const lines = await tool.run(validateRequest(tool.input, known), rest);
+    return { content: [{ type: "text", text: lines.join("\n") }] };
+  } catch (error) {
+    return { content: [{ type: "text", text: describeError(LoraxError.from(error).toData()) }], isError: true };
+  }
+}

@@ -1,0 +1,43 @@
+import type * as v from "valibot";
+import { type ErrorData, LoraxError } from "../../core/errors.ts";
+import type { operations } from "../../services/operations/table.ts";
+
+type Operations = typeof operations;
+
+/** Calls one operation of the REST API. A failure is a `LoraxError`. */
+export type Rest = <Name extends keyof Operations>(
+  name: Name,
+  fields: v.InferInput<Operations[Name]["input"]>,
+) => Promise<v.InferOutput<Operations[Name]["output"]>>;
+
+/** Where the REST API is: a running daemon's, or one in this process. */
+export interface RestEndpoint {
+  url: string;
+  token?: string;
+  fetch(request: Request): Response | Promise<Response>;
+}
+
+export function restClient(endpoint: RestEndpoint, signal: AbortSignal): Rest {
+  const { url, token } = endpoint;
+  const headers = { "Content-Type": "application/json", ...(token ? { Authorization: `Bearer ${token}` } : {}) };
+  return async (name, fields) => {
+    const request = new Request(`${url}/api/${name}`, {
+      method: "POST",
+      headers,
+      body: JSON.stringify(fields),
+      signal,
+    });
+    let response: Response;
+    try {
+      response = await endpoint.fetch(request);
+    } catch (error) {
+      throw new LoraxError("NotFound", `Cannot reach the daemon at ${url}: ${(error as Error).message}`, {
+        hint: "Start it with loraxd serve.",
+      });
+    }
+    const body = await response.json().catch(() => undefined);
+    if (response.ok && body) return body;
+    if (body?.error?.code) throw LoraxError.fromData(body.error as ErrorData);
+    throw new LoraxError("NotFound", `${url} is not loraxd's REST API: it answered with status ${response.status}`);
+  };
+}

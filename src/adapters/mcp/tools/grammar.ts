@@ -1,0 +1,93 @@
+// The tools that show how a grammar sees code.
+import * as v from "valibot";
+import { LoraxError } from "../../../core/errors.ts";
+import type { TreeNode } from "../../../core/model.ts";
+import { nearest } from "../../../core/nearest.ts";
+import type { NodeTypesDescription } from "../../../core/node-types/describe-node-types.ts";
+import { languageField, optional, treeFields } from "../../../services/operations/fields.ts";
+import { missingParameter } from "../../../services/operations/read-request.ts";
+import { clip, note, pageFields, renderPage, windowOf } from "../page.ts";
+import { defineTool } from "../tool.ts";
+
+const maxIndent = 60;
+
+function describeNode({ type, depth, field, named, missing, text, startPosition }: TreeNode): string {
+  const label = `${field ? `${field}: ` : ""}${missing ? "MISSING " : ""}${named ? type : JSON.stringify(type)}`;
+  const leaf = named && text ? ` ${JSON.stringify(clip(text, 60))}` : "";
+  return `${" ".repeat(Math.min(depth, maxIndent))}${label} L${startPosition.row + 1}${leaf}`;
+}
+
+export const syntaxTree = defineTool({
+  title: "Show a syntax tree",
+  description:
+    "Show the syntax tree of a snippet, or of some lines of a file: one node on each line, indented by depth, as " +
+    "field: type, line and text. Use it on a small example to learn the names that a query needs.",
+  input: v.object({
+    source: optional(v.string(), "A snippet of code. It needs language."),
+    language: optional(v.string(), "Such as python. For a file it is detected."),
+    path: optional(v.string(), "A file, in place of source."),
+    ...treeFields,
+    ...pageFields("nodes", 200),
+  }),
+  async run({ path, offset, limit, ...request }, rest) {
+    if (!path && request.source === undefined) throw missingParameter("path or source");
+    const { nodes, warnings = [] } = await rest("tree", { ...request, file: path });
+    return [
+      ...renderPage(windowOf(nodes, { offset, limit }), "nodes", describeNode),
+      ...note(
+        "Warning",
+        warnings.map(({ message }) => message),
+      ),
+    ];
+  },
+});
+
+type NodeType = NodeTypesDescription["nodeTypes"][number];
+
+function summarize({ type, fields, subtypes }: NodeType): string {
+  if (subtypes) return `${type} (supertype)`;
+  return fields.length > 0 ? `${type}: ${fields.map(({ name }) => name).join(" ")}` : type;
+}
+
+function detail({ type, fields, children, subtypes }: NodeType): string[] {
+  const slots = [...fields, ...(children ? [{ name: "(children without a field)", ...children }] : [])];
+  const lines = slots.map(({ name, required, multiple, types }) => {
+    const quantifier = multiple ? (required ? "+" : "*") : required ? "" : "?";
+    return `  ${name}${quantifier}: ${types.join(" | ")}`;
+  });
+  return [subtypes ? `${type} stands for: ${subtypes.join(" | ")}` : type, ...lines];
+}
+
+export const nodeTypes = defineTool({
+  title: "List node types",
+  description:
+    "List a language's node types, each with its field names, for writing a query. Give type to see what each field " +
+    "of one node may hold (? optional, * or + repeated).",
+  input: v.object({
+    language: languageField,
+    type: optional(v.string(), "One node type, or a part of a name to list those that have it."),
+    ...pageFields("node types", 300),
+  }),
+  async run({ language, type: wanted = "", ...page }, rest) {
+    const all = (await rest("parse-schema", { language })).nodeTypes;
+    const exact = all.find(({ type }) => type === wanted);
+    const similar = all.filter((each) => each !== exact && each.type.includes(wanted));
+    if (exact)
+      return [
+        ...detail(exact),
+        ...note(
+          "Similar",
+          similar.map(({ type }) => type),
+        ),
+      ];
+    if (similar.length > 0) return renderPage(windowOf(similar, page), "node types", summarize);
+    const [hint] = note(
+      "Nearest",
+      nearest(
+        wanted,
+        all.map(({ type }) => type),
+      ),
+    );
+    throw new LoraxError("NotFound", `No node type of ${language} has ${wanted} in its name`, { hint });
+  },
+});

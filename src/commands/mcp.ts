@@ -1,0 +1,31 @@
+import { inProcess, restApi } from "../adapters/http/rest-api.ts";
+import type { RestEndpoint } from "../adapters/mcp/rest-client.ts";
+import { serveMcpStdio } from "../adapters/mcp/serve-mcp-stdio.ts";
+import type { Arguments, Command } from "./command.ts";
+import { readToken, rootFlag, takeRoots } from "./daemon-flags.ts";
+import { usageError } from "./read-arguments.ts";
+
+export const mcp: Command = {
+  operands: "",
+  flags: {
+    ...rootFlag,
+    url: { value: "url", help: "use a running daemon's REST API, such as http://127.0.0.1:7778" },
+    token: { value: "secret", help: "that daemon's token (default: $LORAXD_TOKEN)" },
+  },
+  async run(args, services) {
+    const endpoint = args.has("url")
+      ? remote(args)
+      : inProcess(restApi({ services, roots: takeRoots(args, services) }));
+    await serveMcpStdio(endpoint, services.settings.maxMessageBytes);
+    return 0;
+  },
+};
+
+function remote(args: Arguments): RestEndpoint {
+  const url = args.text("url") ?? "";
+  if (args.has("root")) throw usageError("--root cannot go with --url: the daemon has its own roots");
+  if (!/^https?:\/\//i.test(url) || !URL.canParse(url)) {
+    throw usageError(`--url needs a URL such as http://127.0.0.1:7778, but got "${url}"`);
+  }
+  return { url: url.replace(/(?:\/api)?\/?$/, ""), token: readToken(args), fetch: (request) => fetch(request) };
+}

@@ -1,0 +1,155 @@
+import { afterAll, beforeAll, describe, expect, test } from "bun:test";
+import { spawnSync } from "node:child_process";
+import { Client } from "@modelcontextprotocol/sdk/client/index.js";
+import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
+import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
+import { largeSource, startDaemon } from "../support/daemon.ts";
+import { folderWith } from "../support/folder.ts";
+import { binaryPath, runtimes } from "../support/server.ts";
+
+const root = folderWith({
+  "shapes.py":
+    "class Square:\n    def area(self):\n        return square(2)\n\ndef area(shape):\n    return shape.area()\n",
+  "many/a.c": largeSource(1500),
+});
+const token = "sesame";
+let daemon = null;
+beforeAll(async () => {
+  daemon = await startDaemon(root, [`--token=${token}`]);
+});
+afterAll(() => daemon.stop());
+
+const overStdio = ([command, ...args], flags, cwd = folderWith()) =>
+  new StdioClientTransport({ command, args: [...args, "mcp", ...flags], cwd });
+
+async function connect(transport) {
+  const client = new Client({ name: "test", version: "1" });
+  await client.connect(transport);
+  return client;
+}
+
+describe.each([
+  [
+    "HTTP",
+    () =>
+      new StreamableHTTPClientTransport(new URL(daemon.addresses.MCP), {
+        requestInit: { headers: { Authorization: `Bearer ${token}` } },
+      }),
+  ],
+  ["stdio, with --url", () => overStdio([binaryPath], [`--url=${daemon.addresses.REST}/`, `--token=${token}`])],
+  ...runtimes.map(([name, command]) => [`stdio, on ${name}`, () => overStdio(command, [`--root=${root}`])]),
+])("MCP over %s", (_name, transport) => {
+  let client = null;
+  beforeAll(async () => {
+    client = await connect(transport());
+  });
+  afterAll(() => client.close());
+
+  const ask = async (name, fields) => {
+    const { content, isError } = await client.callTool({ name, arguments: fields });
+    return `${isError ? "ERROR " : ""}${content[0].text}`.split("\n");
+  };
+
+  test("lists seven tools, with every argument described", async () => {
+    const { tools } = await client.listTools();
+    expect(tools.map(({ name }) => name).join(" ")).toBe(
+      "outline find_symbol read_definition query syntax_tree node_types validate",
+    );
+    const fields = tools.flatMap(({ inputSchema }) => Object.entries(inputSchema.properties));
+    expect(fields.filter(([, { description, type }]) => !description || !type)).toEqual([]);
+  });
+
+  test("outlines, finds and reads definitions", async () => {
+    expect(await ask("outline", { path: "shapes.py" })).toEqual([
+      "shapes.py",
+      "  1-3 class Square: class Square",
+      "  2-3 method Square.area: def area(self)",
+      "  5-6 function area: def area(shape)",
+    ]);
+    expect(await ask("find_symbol", { name: "ARE", types: ["method"] })).toEqual([
+      "shapes.py:2-3 method Square.area: def area(self)",
+    ]);
+    expect(await ask("read_definition", { name: "area", line: 6 })).toEqual([
+      "shapes.py:5-6 function area",
+      "5\tdef area(shape):",
+      "6\t    return shape.area()",
+      "[Others of this name: shapes.py:2-3 method Square.area: def area(self)]",
+    ]);
+    expect(await ask("read_definition", { name: "Square.area", path: "shapes.py" })).toHaveLength(3);
+  });
+
+  test("helps to write a query, and runs it", async () => {
+    expect(await ask("syntax_tree", { language: "python", source: "f()" })).toContain('   function: identifier L1 "f"');
+    expect(await ask("node_types", { language: "python", type: "call" })).toContain("  function: primary_expression");
+    expect(await ask("node_types", { language: "python" })).toContain("call: arguments function");
+    expect((await ask("validate", { language: "python", query: "(cal) @c" }))[1]).toMatch(/^1:2: .*\bcall\b/);
+    const query = "(call function: (identifier) @f) @call";
+    expect(await ask("validate", { language: "python", query })).toEqual(["Valid."]);
+    expect(await ask("query", { query })).toEqual([
+      "shapes.py:3:16 in area: @call square(2) | @f square",
+      "[The query is not valid for 1 of the files, such as many/a.c]",
+    ]);
+    expect(await ask("query", { query, language: "python", source: "g()" })).toEqual(["1:1: @call g() | @f g"]);
+  });
+
+  test.each([
+    ["outline", {}],
+    ["find_symbol", { name: "f" }],
+    ["query", { query: "(function_definition) @d" }],
+  ])("the pages of %s are small, and hold each item once", async (name, fields) => {
+    const seen = [];
+    for (let offset = 0, pages = 0; offset >= 0 && pages < 20; pages++) {
+      const text = (await ask(name, { ...fields, path: "many", limit: 1000, offset })).join("\n");
+      expect(text.length).toBeLessThan(17_000);
+      seen.push(...text.match(/int f\d+/g));
+      offset = Number(/set offset to (\d+)/.exec(text)?.[1] ?? -1);
+    }
+    expect(seen).toEqual(largeSource(1500).match(/int f\d+/g));
+  });
+
+  test.each([
+    ["outline", { path: ".." }, "AccessDenied"],
+    ["outline", { path: "none.py" }, "File not found: none.py"],
+    ["query", { query: "(call) @c", path: "none" }, "File not found: none"],
+    ["outline", { file: "shapes.py" }, "The arguments are path, "],
+    ["find_symbol", {}, "Missing required parameter: name"],
+    ["read_definition", { name: "Squar" }, "Nearest: shapes.py:1-3 class Square"],
+    ["query", { query: "(cal) @c", language: "python" }, "InvalidQuery"],
+    ["node_types", { language: "pyton" }, "Did you mean python?"],
+  ])("%s with %j tells what is wrong", async (name, fields, advice) => {
+    const text = (await ask(name, fields)).join("\n");
+    expect(text).toStartWith("ERROR ");
+    expect(text).toContain(advice);
+  });
+});
+
+test("with --url, a refusal or a missing daemon is the tool's error", async () => {
+  const other = await startDaemon(root, [`--token=${token}`]);
+  const client = await connect(overStdio([binaryPath], [`--url=${other.addresses.REST}`]));
+  const answer = async () => (await client.callTool({ name: "find_symbol", arguments: { name: "a" } })).content[0].text;
+  expect(await answer()).toContain("The token is missing or wrong");
+  await other.stop();
+  expect(await answer()).toContain(`Cannot reach the daemon at ${other.addresses.REST}`);
+  await client.close();
+});
+
+test("on stdio, bad lines are refused, and the end of input waits for the answers", () => {
+  const call = {
+    jsonrpc: "2.0",
+    id: 7,
+    method: "tools/call",
+    params: { name: "find_symbol", arguments: { name: "Square" } },
+  };
+  const input = `garbage\n${"x".repeat(11_000_000)}\n${JSON.stringify(call)}`;
+  const { status, stdout, stderr } = spawnSync(binaryPath, ["mcp"], { cwd: root, input, encoding: "utf8" });
+  expect([status, stderr]).toEqual([0, ""]);
+  const answers = stdout
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  expect(answers.map(({ error }) => error?.code)).toEqual([-32700, -32600, undefined]);
+  expect(answers[2]).toMatchObject({
+    id: 7,
+    result: { content: [{ text: expect.stringContaining("class Square") }] },
+  });
+});
