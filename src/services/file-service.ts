@@ -32,14 +32,20 @@ export class FileService {
   examiner(asked: Omit<Examination, "target">, { signal, timeoutMs }: RunOptions): Examiner {
     const answers = this.#answers;
     const question = this.#numberOf(JSON.stringify(asked));
-    const keepsTree = answers !== undefined && asked.question.kind !== "parse";
+    const needsGrammar = asked.question.kind !== "holds";
+    const keepsTree = answers !== undefined && needsGrammar && asked.question.kind !== "parse";
     return (target) => {
       const { file, path = file, source, language = "", encoding = "" } = target;
       const key = `${question}\0${language}\0${encoding}\0${path}\0${path === file ? "" : file}`;
       const known = source === undefined ? answers?.get(key) : undefined;
       if (known && known.stamp === currentStamp(path)) return known;
       const affinity = keepsTree && source === undefined ? path : undefined;
-      const options = { signal, timeoutMs, affinity, language: likelyLanguage(file, target.language) };
+      const options = {
+        signal,
+        timeoutMs,
+        affinity,
+        language: needsGrammar ? likelyLanguage(file, target.language) : undefined,
+      };
       return this.#pool.run("examineFile", { ...asked, target }, options).then((answer) => {
         if (answer.stamp !== undefined) answers?.set(key, answer);
         return answer;

@@ -26,4 +26,4 @@ export function defaultSettings(): Settings {
 }
 
 /** The part of the cache's budget that holds results. The workers share the rest, for trees. */
-export const resultShare = 3 / 8;
+export const resultShare = 1 / 4;

@@ -3,7 +3,7 @@ import { unlimited } from "../../src/core/budget.ts";
 import { LoraxError } from "../../src/core/errors.ts";
 import { compileQuery } from "../../src/core/query/compile-query.ts";
 import { findMatches } from "../../src/core/query/find-matches.ts";
-import { mayMatch } from "../../src/core/query/required-literals.ts";
+import { mayMatch, requiredLiterals } from "../../src/core/query/required-literals.ts";
 import { validateQuery } from "../../src/core/query/validate-query.ts";
 import { seeded } from "../support/random.ts";
 import { parse, samplesOf } from "./support.ts";
@@ -26,7 +26,7 @@ test.each([
   ['((a) @x (#eq? @x "one")) (b) @y', ["two"], []],
   ['((a) @x (#eq? @x "one")', ["two"], []],
 ])("mayMatch: %s", (source, possible, impossible) => {
-  expect([...possible, ...impossible].filter(mayMatch(source))).toEqual(possible);
+  expect([...possible, ...impossible].filter(mayMatch(requiredLiterals(source)))).toEqual(possible);
 });
 
 /** A pattern that is likely to match, grown upwards from a leaf, with a predicate on that leaf's text. */
@@ -104,7 +104,7 @@ test.each(["python", "c", "javascript", "json"])(
         if (!full) continue;
         const near = render(findMatches(query, parsed, { budget: unlimited }));
         expect({ source, matches: near }).toEqual({ source, matches: full });
-        if (!mayMatch(source)(parsed.text)) expect({ source, full }).toEqual({ source, full: [] });
+        if (!mayMatch(requiredLiterals(source))(parsed.text)) expect({ source, full }).toEqual({ source, full: [] });
         if (query.plan && full.length > 0) narrowed++;
       }
       query.delete();

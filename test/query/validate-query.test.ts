@@ -2,7 +2,7 @@ import { expect, test } from "bun:test";
 import { readFileSync } from "node:fs";
 import { readManifests } from "../../scripts/build/manifests.ts";
 import { compileQuery } from "../../src/core/query/compile-query.ts";
-import { mayMatch } from "../../src/core/query/required-literals.ts";
+import { mayMatch, requiredLiterals } from "../../src/core/query/required-literals.ts";
 import { validateQuery } from "../../src/core/query/validate-query.ts";
 import { engine } from "../support/engine.ts";
 import { seeded } from "../support/random.ts";
@@ -84,7 +84,7 @@ test("a damaged query compiles exactly if it validates, and fails only as Invali
     const [first] = validateQuery(python, source).diagnostics;
     if (first) expect(failure(() => compileQuery(python, source)).code).toBe("InvalidQuery");
     else compileQuery(python, source).delete();
-    expect(typeof mayMatch(source)("f(x)")).toBe("boolean");
+    expect(typeof mayMatch(requiredLiterals(source))("f(x)")).toBe("boolean");
   }
 }, 60_000);
 

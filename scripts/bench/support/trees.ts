@@ -1,5 +1,5 @@
 import { cpSync, readdirSync, statSync } from "node:fs";
-import { extname, join } from "node:path";
+import { extname, join, relative } from "node:path";
 import { cachePath, makeOnce } from "../../corpus/cache.ts";
 import { type Corpus, installCorpus } from "../../corpus/install.ts";
 
@@ -48,13 +48,19 @@ export interface SourceTree extends TreeSpec {
 export function installTree(spec: TreeSpec): SourceTree {
   const { name, version } = spec.corpus;
   const folder = makeOnce(cachePath("bench", `${name}-${version}`), (scratch) => {
-    const filter = (path: string): boolean => statSync(path).isDirectory() || spec.extensions.includes(extname(path));
-    cpSync(installCorpus(spec.corpus), join(scratch, "tree"), { recursive: true, filter });
+    const corpus = installCorpus(spec.corpus);
+    for (const file of filesIn(corpus).filter((path) => spec.extensions.includes(extname(path)))) {
+      cpSync(file, join(scratch, "tree", relative(corpus, file)));
+    }
     return join(scratch, "tree");
   });
-  const files = readdirSync(folder, { recursive: true, withFileTypes: true })
+  const files = filesIn(folder);
+  return { ...spec, folder, files, bytes: files.reduce((total, file) => total + statSync(file).size, 0) };
+}
+
+function filesIn(folder: string): string[] {
+  return readdirSync(folder, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
     .map((entry) => join(entry.parentPath, entry.name))
     .sort();
-  return { ...spec, folder, files, bytes: files.reduce((total, file) => total + statSync(file).size, 0) };
 }

@@ -89,7 +89,7 @@ export const languageTasks = {
     context: TaskContext,
   ): (Span & { pattern: number; matches: number })[] {
     const { parsed } = treeOf(input, context);
-    const { compiled } = context.queries.get(parsed.grammar, input.query);
+    const compiled = context.queries.get(parsed.grammar, input.query);
     const counts = new Map<number, number>();
     for (const { pattern } of findMatches(compiled, parsed, { budget: context.budget })) {
       counts.set(pattern, (counts.get(pattern) ?? 0) + 1);

@@ -8,6 +8,7 @@ import type { FileResult, ScanResult } from "../results.ts";
 import type { Answer, Question } from "../worker/examine-file.ts";
 import type { Target } from "../worker/load-source.ts";
 import { inOrder } from "./in-order.ts";
+import { queryExaminer } from "./query-examiner.ts";
 import type { SkipLog } from "./skip-log.ts";
 import { type FoundFile, type WalkOptions, walk } from "./walk.ts";
 
@@ -32,7 +33,12 @@ export async function scanFiles(
 ): Promise<Pick<ScanResult, "errors" | "skipped">> {
   const { services, tally } = context;
   const only = options.language ? findLanguage(options.language).id : undefined;
-  const { files, failures, skipped } = await walk(options, context.signal, context.locate);
+  const [literals, { files, failures, skipped }] = await Promise.all([
+    question.kind === "query"
+      ? services.pool.run("requiredLiterals", question.query, { signal: context.signal })
+      : undefined,
+    walk(options, context.signal, context.locate),
+  ]);
   const targets = files.flatMap((found) => targetOf(found, only, options.encoding, skipped) ?? []);
   const named = new Set(files.filter((found) => found.named).map(({ file }) => file));
   const refusedLanguages: string[] = [];
@@ -57,7 +63,13 @@ export async function scanFiles(
   await inOrder(targets, take, {
     signal: context.signal,
     ahead: filesAheadPerThread * services.settings.threads,
-    start: (signal) => services.files.examiner({ question, scan: { only } }, { signal, timeoutMs: options.timeoutMs }),
+    start: (signal) => {
+      const [asked, limits] = [
+        { question, scan: { only } },
+        { signal, timeoutMs: options.timeoutMs },
+      ];
+      return literals ? queryExaminer(services.files, asked, literals, limits) : services.files.examiner(asked, limits);
+    },
   });
   if (question.kind === "query" && answered === 0) {
     await requireValidSomewhere(question.query, only ? [only] : byFrequency(refusedLanguages), context);

@@ -20,7 +20,7 @@ export interface PreparedQuery {
 /** Compiles a query into the worker's cache. Throws `InvalidQuery`. */
 export function prepareQuery({ language, query }: QueryInput, { engine, queries }: TaskContext): PreparedQuery {
   const grammar = engine.grammar(language);
-  const { rules, warnings } = queries.get(grammar, query).compiled;
+  const { rules, warnings } = queries.get(grammar, query);
   const repeatedCaptures = rules.map(({ written }) =>
     [...written.counts].filter(([, { max }]) => max > 1).map(([name]) => name),
   );

@@ -4,6 +4,7 @@ import type { Grammar } from "../../core/grammar.ts";
 import { listNodes } from "../../core/list-nodes.ts";
 import type { Warning } from "../../core/model.ts";
 import { capturesOf } from "../../core/query/captures.ts";
+import { mayMatch, type RequiredLiterals } from "../../core/query/required-literals.ts";
 import { outline } from "../../core/segments/outline.ts";
 import { type Selection, select } from "../../core/segments/select.ts";
 import { toSegments } from "../../core/segments/to-segments.ts";
@@ -23,7 +24,8 @@ export type Question = { warnings?: Warning[]; includeContent?: boolean } & (
 
 export interface Examination {
   target: Target;
-  question: Question;
+  /** `holds` only counts 1 if the file has the literals, and needs no grammar. */
+  question: Question | { kind: "holds"; literals: RequiredLiterals };
   /** In a scan: pass over a file of another language than this, and give no result for one without captures. */
   scan?: { only?: string };
 }
@@ -51,10 +53,11 @@ export function examineFile({ target, question, scan }: Examination, context: Ta
   const { file, stamp } = source;
   const language = source.language.id;
   if (scan?.only && scan.only !== language) return { language, count: 0, skipped: "other language", stamp };
+  if (question.kind === "holds") return { language, count: Number(holds(question.literals, source.text)), stamp };
   const grammar = context.engine.grammar(language);
   if (scan && question.kind === "query") {
     try {
-      if (!context.queries.get(grammar, question.query).mayMatch(source.text)) return { language, count: 0, stamp };
+      context.queries.get(grammar, question.query);
     } catch (error) {
       if (!(error instanceof LoraxError)) throw error;
       return { language, count: 0, skipped: "query not valid", stamp };
@@ -69,6 +72,15 @@ export function examineFile({ target, question, scan }: Examination, context: Ta
   return { language, json, count, stamp };
 }
 
+/** The tasks of one message share their literals. */
+const literalTests = new WeakMap<RequiredLiterals, (text: string) => boolean>();
+
+function holds(literals: RequiredLiterals, text: string): boolean {
+  const test = literalTests.get(literals) ?? mayMatch(literals);
+  literalTests.set(literals, test);
+  return test(text);
+}
+
 function find(question: Question, grammar: Grammar, source: LoadedSource, context: TaskContext): Findings {
   const { budget, trees, queries, settings } = context;
   const includeText = question.includeContent ?? true;
@@ -76,7 +88,7 @@ function find(question: Question, grammar: Grammar, source: LoadedSource, contex
     case "parse":
       return findSegments(question.selection ?? {}, includeText, grammar, source, context);
     case "query": {
-      const { compiled } = queries.get(grammar, question.query);
+      const compiled = queries.get(grammar, question.query);
       const includeLine = question.includeLine ?? false;
       return trees.with(grammar, source, budget, (parsed) => {
         const options = { budget, includeText, includeLine, maxCharacters: settings.maxResultBytes };

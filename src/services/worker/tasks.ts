@@ -1,3 +1,4 @@
+import { requiredLiterals } from "../../core/query/required-literals.ts";
 import { languageTasks } from "../language/tasks.ts";
 import { describeNodeTypes, inferSchema, prepareQuery } from "./describe.ts";
 import { examineFile } from "./examine-file.ts";
@@ -7,6 +8,7 @@ import { validate } from "./validate.ts";
 /** All that the pool can ask of a worker. */
 export const tasks = {
   examineFile,
+  requiredLiterals,
   validate,
   indexFile,
   prepareQuery,

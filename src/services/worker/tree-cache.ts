@@ -4,7 +4,7 @@ import type { Grammar } from "../../core/grammar.ts";
 import { type ParsedSource, parseSource, type Source } from "../../core/parse.ts";
 
 /** Measured: the heap that a tree takes for each visible node, with the hidden ones around it. */
-const bytesPerNode = 110;
+const bytesPerNode = 95;
 
 /** A worker's syntax trees. One is used again only for the very same text, so it cannot be stale. */
 export class TreeCache {
@@ -23,7 +23,7 @@ export class TreeCache {
     if (cached?.text === source.text) return use(cached);
     this.#trees.delete(key);
     const parsed = parseSource(grammar, source, budget);
-    const size = 1000 + parsed.tree.rootNode.descendantCount * bytesPerNode + source.text.length * 4;
+    const size = 1000 + parsed.tree.rootNode.descendantCount * bytesPerNode + source.text.length * 3;
     if (size <= this.#maxBytes) {
       this.#trees.set(key, parsed, { size });
       return use(parsed);
