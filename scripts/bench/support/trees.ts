@@ -47,7 +47,7 @@ export interface SourceTree extends TreeSpec {
 /** A copy of a corpus with only its language's files, so that every tool reads the same ones. */
 export function installTree(spec: TreeSpec): SourceTree {
   const { name, version } = spec.corpus;
-  const folder = makeOnce(cachePath("bench", `${name}-${version}`), (scratch) => {
+  const folder = makeOnce(cachePath("trees", `${name}-${version}`), (scratch) => {
     const corpus = installCorpus(spec.corpus);
     for (const file of filesIn(corpus).filter((path) => spec.extensions.includes(extname(path)))) {
       cpSync(file, join(scratch, "tree", relative(corpus, file)));
