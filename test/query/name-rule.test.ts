@@ -1,6 +1,7 @@
 import { expect, test } from "bun:test";
 import { languages } from "#languages";
 import { unlimited } from "../../src/core/budget.ts";
+import { portableSpelling } from "../../src/core/portable-spelling.ts";
 import { validateQuery } from "../../src/core/query/validate-query.ts";
 import { findDefinitions } from "../../src/core/segments/find-definitions.ts";
 import { engine } from "../support/engine.ts";
@@ -50,8 +51,8 @@ test.each(
   "%s: name: finds each name in the samples, and the portable spelling is valid",
   (id, { nameField }) => {
     const grammar = engine.grammar(id);
-    for (const [type, spelling] of Object.entries(nameField)) {
-      expect(validateQuery(grammar, `(${type} ${spelling.replace("NAME", "_ @name")})`)).toEqual({
+    for (const type of Object.keys(nameField)) {
+      expect(validateQuery(grammar, portableSpelling(grammar.facts, type, "_ @name"))).toEqual({
         diagnostics: [],
         warnings: [],
       });

@@ -2,6 +2,7 @@
 // the function node gets a capture of ours, and each match is completed from the definition at that node.
 import type { Grammar } from "../grammar.ts";
 import type { Warning } from "../model.ts";
+import { portableSpelling } from "../portable-spelling.ts";
 import { childProblems, fieldProblems } from "./check-patterns.ts";
 import type { NodePattern, Pattern } from "./syntax/ast.ts";
 import { printPatterns } from "./syntax/print-patterns.ts";
@@ -76,7 +77,7 @@ export function rewriteWarning(grammar: Grammar, { type, pattern }: NameStep): W
   const written = pattern ? printPatterns([pattern]).text : "(_)";
   const hasIdentifier = grammar.language.idForNodeType("identifier", true) !== null;
   const name = hasIdentifier ? written : written.replaceAll("(identifier)", "(_)");
-  const portable = `(${type} ${grammar.facts.nameField[type]?.replace("NAME", () => name)})`;
+  const portable = portableSpelling(grammar.facts, type, name);
   const cause = `In the ${grammar.facts.name} grammar, (${type}) has no such "name" field`;
   return {
     code: "QueryRewritten",

@@ -1,6 +1,7 @@
 import type { Grammar } from "../../../core/grammar.ts";
 import { NodeTypes } from "../../../core/node-types/node-types.ts";
 import type { Slot, TypeName } from "../../../core/node-types/schema.ts";
+import { portableSpelling } from "../../../core/portable-spelling.ts";
 import { isMark, type Token, tokenize } from "../../../core/query/syntax/tokenize.ts";
 import type { Explanation, Paragraph } from "../model.ts";
 import { placeAt } from "./place.ts";
@@ -54,7 +55,7 @@ function aboutField(grammar: Grammar, source: string, { text, start }: Token): P
 function aboutNameRule({ facts }: Grammar, type: string): Paragraph[] {
   if (!Object.hasOwn(facts.nameField, type)) return [];
   const prose = 'In loraxd, "name:" finds its name wherever that is. The portable spelling is:';
-  return [{ prose }, asQuery(`(${type} ${facts.nameField[type]?.replace("NAME", "(_)")})`)];
+  return [{ prose }, asQuery(portableSpelling(facts, type, "(_)"))];
 }
 
 /** A field's content as a pattern, with the quantifier that says how often it occurs. */
