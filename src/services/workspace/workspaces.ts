@@ -55,9 +55,9 @@ export class Workspaces {
     return workspace;
   }
 
-  /** The workspace of a folder, or of a file's folder, for a dependent that reads files itself. Nothing is loaded. */
-  unloaded(path: string): Workspace {
-    return this.#at(realPlace(path, path).folder);
+  /** The workspace of a root, for a dependent that reads files itself. Nothing is loaded. */
+  unloaded(root: string): Workspace {
+    return this.#at(realFolder(root));
   }
 
   /** The open workspace with this id. Throws `NotFound`. */
