@@ -118,7 +118,7 @@ function withTree<Result>(snapshot: Snapshot, context: TaskContext, use: (parsed
 function compile({ language }: Snapshot, source: string, { engine, queries }: TaskContext): CompiledQuery {
   const ends = readQuery(source).rules.flatMap(({ root, counts }) => (root && counts.size === 0 ? root.end : []));
   const pieces = [0, ...ends].map((start, index) => source.slice(start, ends[index]));
-  return queries.get(engine.grammar(language), pieces.join(" @match ")).compiled;
+  return queries.get(engine.grammar(language), pieces.join(" @match "));
 }
 
 function matchesOf(query: CompiledQuery, parsed: ParsedSource, { budget }: TaskContext, node?: Node): Match[] {

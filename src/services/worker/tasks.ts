@@ -1,4 +1,5 @@
 import { requiredLiterals } from "../../core/query/required-literals.ts";
+import { debugTasks } from "../debug/tasks.ts";
 import { languageTasks } from "../language/tasks.ts";
 import { describeNodeTypes, inferSchema, prepareQuery } from "./describe.ts";
 import { examineFile } from "./examine-file.ts";
@@ -15,6 +16,7 @@ export const tasks = {
   inferSchema,
   describeNodeTypes,
   ...languageTasks,
+  ...debugTasks,
 };
 
 export type TaskName = keyof typeof tasks;
