@@ -1,4 +1,3 @@
-import { LoraxError } from "../core/errors.ts";
 import type { Access } from "./access.ts";
 import type { Roots } from "./roots.ts";
 import type { Services } from "./services.ts";
@@ -24,10 +23,4 @@ export interface Listener {
   address: string;
   /** Takes no more clients, and resolves when the work in hand has been answered. */
   close(): Promise<void>;
-}
-
-export function tooManyRequestsError(maxRequests: number): LoraxError {
-  return new LoraxError("Busy", `Too many requests: the limit is ${maxRequests} at once`, {
-    hint: "Try again shortly, or raise the limit with --max-requests.",
-  });
 }

@@ -136,6 +136,13 @@ test("with a token, each request needs it", async () => {
   await locked.stop();
 });
 
+test("another loopback address needs no token", async () => {
+  const other = await startDaemon(root, ["--host=127.0.0.2"]);
+  expect(other.addresses.REST).toStartWith("http://127.0.0.2:");
+  expect((await rawRequest(`${other.addresses.REST}/api/health`)).status).toBe(200);
+  await other.stop();
+});
+
 describe("start-up refuses", () => {
   const refusal = (...args) => {
     const options = { cwd: root, encoding: "utf8", env: { ...process.env, LORAXD_TOKEN: "" }, timeout: 60_000 };

@@ -1,13 +1,19 @@
 import { expect, test } from "bun:test";
 import { spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { existsSync, readFileSync, statSync } from "node:fs";
+import { connect } from "node:net";
 import { dirname, join } from "node:path";
+import { text } from "node:stream/consumers";
 import { connectDaemon } from "../../src/clients/typescript/daemon/index.ts";
 import { eventually, largeSource, startDaemon } from "../support/daemon.ts";
 import { folderWith } from "../support/folder.ts";
 import { binaryPath, runtimes } from "../support/server.ts";
 
 const root = folderWith({ "a.c": "int a;" });
+/** Much work, in a folder that a workspace does not load. */
+const source = largeSource(20_000);
+const large = folderWith(Object.fromEntries(Array.from({ length: 100 }, (_, n) => [`vendor/${n}.c`, source])));
 const loraxd = (args, env = {}) => spawnSync(binaryPath, args, { encoding: "utf8", env: { ...process.env, ...env } });
 const modeOf = (path) => statSync(path).mode & 0o777;
 
@@ -53,8 +59,6 @@ test("a socket never takes the place of a file, and a failed start leaves none",
 });
 
 test("SIGTERM cancels work that is too long to finish, and tells its clients", async () => {
-  const source = largeSource(20_000);
-  const large = folderWith(Object.fromEntries(Array.from({ length: 100 }, (_, n) => [`vendor/${n}.c`, source])));
   const daemon = await startDaemon(large, ["--threads=1", "--log-level=debug"]);
   const client = await connectDaemon({ socket: daemon.addresses.gRPC });
   const session = await client.createSession((await client.openWorkspace()).id, {
@@ -70,5 +74,63 @@ test("SIGTERM cancels work that is too long to finish, and tells its clients", a
   expect(await Array.fromAsync(events)).toMatchObject([{ kind: "finished", execution: { state: "cancelled" } }]);
   expect(await exited).toBe(0);
   expect(existsSync(daemon.addresses.gRPC)).toBe(false);
+  client.close();
+});
+
+test("SIGTERM lets a request that is under way finish", async () => {
+  const daemon = await startDaemon(root);
+  const { hostname, port } = new URL(daemon.addresses.REST);
+  const client = connect(Number(port), hostname);
+  client.write("POST /api/languages HTTP/1.1\r\nHost: localhost\r\nExpect: 100-continue\r\nContent-Length: 2\r\n\r\n");
+  await once(client, "readable");
+  const exited = daemon.stop();
+  await eventually(() => existsSync(daemon.addresses.gRPC), false);
+  client.write("{}");
+  expect(await text(client)).toContain("200 OK");
+  expect(await exited).toBe(0);
+});
+
+test.each([
+  ["REST", "/api/scan", { paths: ["vendor"], operation: "check" }],
+  [
+    "MCP",
+    "/mcp",
+    { jsonrpc: "2.0", id: 1, method: "tools/call", params: { name: "outline", arguments: { path: "vendor" } } },
+  ],
+])("a %s client that leaves has its work cancelled", async (name, path, fields) => {
+  const daemon = await startDaemon(large, ["--threads=1", "--log-level=debug"]);
+  const leave = new AbortController();
+  const headers = { "Content-Type": "application/json", Accept: "application/json, text/event-stream" };
+  const options = { method: "POST", headers, body: JSON.stringify(fields), signal: leave.signal };
+  fetch(new URL(path, daemon.addresses[name]), options).catch(() => {});
+  await eventually(() => daemon.printed.stderr.includes('"command":"scan"'), true);
+  leave.abort();
+  await eventually(() => daemon.printed.stderr.includes('"code":"Cancelled"'), true);
+  await daemon.stop();
+});
+
+test("gRPC refuses calls past its limit, and counts watchers apart", async () => {
+  const daemon = await startDaemon(large, ["--threads=1", "--max-requests=1"]);
+  const client = await connectDaemon({ socket: daemon.addresses.gRPC });
+  const session = await client.createSession((await client.openWorkspace()).id, {
+    language: "c",
+    query: "(comment) @c",
+  });
+  const { id } = await client.startExecution(session.id, { paths: ["vendor"] });
+  const first = client.watchExecution(id);
+  await first.next();
+  expect(
+    await client
+      .watchExecution(id)
+      .next()
+      .catch(({ kind }) => kind),
+  ).toBe("busy");
+  await client.cancelExecution(id);
+  expect(await Array.fromAsync(first)).toHaveLength(1);
+  const loading = client.openWorkspace("vendor").catch(({ kind }) => kind);
+  await eventually(async () => (await client.info()).workspaceCount, 2);
+  expect(await client.getSession(session.id).catch(({ kind }) => kind)).toBe("busy");
+  await daemon.stop();
+  expect(await loading).toBe("cancelled");
   client.close();
 });

@@ -1,7 +1,8 @@
 import { once } from "node:events";
 import type { DescMethod, DescService } from "@bufbuild/protobuf";
 import type { Server, ServerUnaryCall, ServerWritableStream, sendUnaryData, UntypedHandleCall } from "@grpc/grpc-js";
-import { type Daemon, tooManyRequestsError } from "../../services/daemon.ts";
+import type { Daemon } from "../../services/daemon.ts";
+import { type Gate, gate } from "../../services/gate.ts";
 import { Pacer } from "../../services/scan/pacer.ts";
 import { definitionOf, type RequestOf, type ResponseFields } from "./api.ts";
 import { toStatus } from "./errors.ts";
@@ -20,17 +21,19 @@ export type Handlers<Service extends DescService> = {
 
 type AnyHandler = (request: object, signal: AbortSignal) => unknown;
 
+const openGate: Gate = (work) => work();
+
 /** Adds services to a server, with the daemon's limit, its errors and its cancellation. */
 export class Router {
   readonly #server: Server;
-  readonly #daemon: Daemon;
   /** The unary calls. A stream must outlive the shutdown's cancellation, in order to report it. */
   readonly #unary = new Set<AbortController>();
-  #underWay = 0;
+  /** Counted apart, so that stalled watchers cannot keep other calls out. */
+  readonly #gates: Record<"calls" | "streams", Gate>;
 
   constructor(server: Server, daemon: Daemon) {
     this.#server = server;
-    this.#daemon = daemon;
+    this.#gates = { calls: gate(daemon.maxRequests), streams: gate(daemon.maxRequests) };
     daemon.cancelled.addEventListener("abort", () => {
       for (const stop of this.#unary) stop.abort();
     });
@@ -40,29 +43,30 @@ export class Router {
   add<Service extends DescService>(service: Service, handlers: Handlers<Service>, { unlimited = false } = {}): void {
     for (const method of service.methods) {
       const handler = handlers[method.localName] as AnyHandler;
-      const limit = unlimited ? Number.POSITIVE_INFINITY : this.#daemon.maxRequests;
-      const handle = method.methodKind === "unary" ? this.#unaryCall(handler, limit) : this.#streamCall(handler, limit);
+      const { calls, streams } = unlimited ? { calls: openGate, streams: openGate } : this.#gates;
+      const handle =
+        method.methodKind === "unary" ? this.#unaryCall(handler, calls) : this.#streamCall(handler, streams);
       this.#server.addService({ [method.name]: definitionOf(method) }, { [method.name]: handle });
     }
   }
 
-  #unaryCall(handler: AnyHandler, limit: number): UntypedHandleCall {
+  #unaryCall(handler: AnyHandler, admit: Gate): UntypedHandleCall {
     return (call: ServerUnaryCall<object, unknown>, respond: sendUnaryData<unknown>) => {
       const stop = new AbortController();
       call.on("cancelled", () => stop.abort());
       this.#unary.add(stop);
-      this.#admit(limit, async () => respond(null, await handler(call.request, stop.signal)))
+      admit(async () => respond(null, await handler(call.request, stop.signal)))
         .catch((error) => respond(toStatus(error)))
         .finally(() => this.#unary.delete(stop));
     };
   }
 
-  #streamCall(handler: AnyHandler, limit: number): UntypedHandleCall {
+  #streamCall(handler: AnyHandler, admit: Gate): UntypedHandleCall {
     return (call: ServerWritableStream<object, unknown>) => {
       const stop = new AbortController();
       const { signal } = stop;
       call.on("cancelled", () => stop.abort());
-      this.#admit(limit, async () => {
+      admit(async () => {
         const pacer = new Pacer(signal);
         for await (const message of handler(call.request, signal) as AsyncIterable<unknown>) {
           if (pacer.due) await pacer.pause();
@@ -71,11 +75,5 @@ export class Router {
         call.end();
       }).catch((error) => signal.aborted || call.emit("error", toStatus(error)));
     };
-  }
-
-  async #admit(limit: number, work: () => Promise<void>): Promise<void> {
-    if (this.#underWay >= limit) throw tooManyRequestsError(limit);
-    this.#underWay++;
-    await work().finally(() => this.#underWay--);
   }
 }

@@ -1,10 +1,11 @@
 // The rules of `Access` and the limits, as middleware.
+import type { HttpBindings } from "@hono/node-server";
 import type { MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { cors } from "hono/cors";
 import { LoraxError } from "../../core/errors.ts";
 import type { Access } from "../../services/access.ts";
-import { tooManyRequestsError } from "../../services/daemon.ts";
+import { gate } from "../../services/gate.ts";
 import { refusalResponse } from "./errors.ts";
 
 /** Refuses a foreign `Host` or `Origin`. Any origin that gets past this may read the answer. */
@@ -42,14 +43,18 @@ export function requireToken(access: Access): MiddlewareHandler {
   };
 }
 
-/** Only a POST counts, so that health and pages answer however busy the daemon is. */
-export function limitRequests(maxRequests: number): MiddlewareHandler {
-  let underWay = 0;
-  return async ({ req }, next) => {
+/**
+ * Only a POST counts, so that health and pages answer however busy the daemon is. It counts until its answer has been
+ * sent, so that answers cannot pile up for clients that do not read.
+ */
+export function limitRequests(maxRequests: number): MiddlewareHandler<{ Bindings: HttpBindings }> {
+  const admit = gate(maxRequests);
+  return async ({ req, env }, next) => {
     if (req.method !== "POST") return next();
-    if (underWay >= maxRequests) return refusalResponse(tooManyRequestsError(maxRequests));
-    underWay++;
-    return next().finally(() => underWay--);
+    const sent = new Promise((resolve) => env.outgoing.once("close", resolve));
+    await new Promise((answered, failed) => {
+      admit(() => Promise.all([next().then(answered, failed), sent])).catch(failed);
+    });
   };
 }
 

@@ -40,7 +40,7 @@ export const serve: Command = {
       cancelled: cancellation.signal,
       stop,
     };
-    for (const signal of ["SIGTERM", "SIGINT", "SIGHUP"]) process.on(signal, () => stop());
+    for (const signal of ["SIGTERM", "SIGINT"]) process.on(signal, () => stop());
     try {
       for (const { name, start } of listenerKinds) {
         const listener = await start(daemon, args);

@@ -28,6 +28,9 @@ export interface ExecutionLimits {
   totalBytes: number;
 }
 
+/** They are checked before the run starts, while other clients wait. */
+const maxPaths = 10_000;
+
 const defaultLimits: ExecutionLimits = {
   running: 128,
   finished: 1024,
@@ -60,6 +63,7 @@ export class Executions {
     const roots = new Roots([root]);
     if (roots.folders[0] !== root) throw new LoraxError("AccessDenied", `A link has taken the place of ${root}`);
     const paths = request.paths?.length ? request.paths : ["."];
+    if (paths.length > maxPaths) throw new LoraxError("InvalidRequest", `An execution takes at most ${maxPaths} paths`);
     for (const path of paths) roots.locate(path);
     if (this.#byId.size - this.#finished.size >= this.#limits.running) {
       throw new LoraxError("Busy", `${this.#limits.running} executions are running, which is the limit`, {

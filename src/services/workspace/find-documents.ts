@@ -1,6 +1,7 @@
 import { realpathSync, statSync } from "node:fs";
 import { relative, sep } from "node:path";
 import { fileError } from "../../host/files.ts";
+import { Pacer } from "../scan/pacer.ts";
 import { asPrefix } from "../scan/walk.ts";
 import type { Services } from "../services.ts";
 import type { Document } from "./model.ts";
@@ -17,8 +18,10 @@ export async function findDocuments(
 ): Promise<Document[]> {
   const workspaces = workspacesOf(services);
   const byPlace = new Map<string, Document>();
+  const pacer = new Pacer(signal ?? new AbortController().signal);
   for (const given of new Set(paths?.length ? paths : workspaces.defaultPaths)) {
     const { path, isFolder } = realPlace(locate?.(given) ?? given, given);
+    if (pacer.due) await pacer.pause();
     if (!isFolder) {
       // A named file needs no workspace, and may be one that discovery leaves out.
       if (!byPlace.has(path))
