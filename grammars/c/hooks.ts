@@ -1,10 +1,12 @@
 import type { LanguageHooks } from "../../src/core/language.ts";
 import { refine } from "./refine.ts";
 import { repairsOf } from "./repairs.ts";
-import { scanningHooks } from "./scanning-hooks.ts";
+import { abridge } from "./scanner/abridge.ts";
+import { prepare } from "./scanner/prepare.ts";
 
 export const hooks: LanguageHooks = {
-  ...scanningHooks(false),
+  prepare: (text) => prepare(text, false),
+  abridge: (text) => abridge(text, false),
   repair: (text, tree) => repairsOf(text, tree, false),
   refine,
 };

@@ -14,6 +14,9 @@ export function refine(definition: Definition, _captures: unknown, text: string)
   const declared = declaredBy(nameNode);
   const { name, scope, isFunction } = declared;
   if (type === "function" && !isFunction) return false;
+  // A function has no initialiser, so this is a variable that a macro names.
+  if (type === "constant" && isFunction && nameNode.childForFieldName("value")?.type === "initializer_list")
+    return false;
   if (type === "constant" && !isFunction && !isConstant(node, declared, text)) return false;
   // `= default`, `= delete` and `= 0` are definitions to the grammar, but hold no code.
   if (

@@ -16,6 +16,8 @@ export interface Conditionals {
   droppedSpans: Span[];
   /** 1 for each token that is to be blanked. */
   dropped: Uint8Array;
+  /** Those of them that open a rival `if`, and so give way to a semicolon. */
+  rivalBraces: Set<number>;
 }
 
 /** The tokens of a branch that are still kept, in brief. */
@@ -46,7 +48,14 @@ const maxNesting = 32;
  */
 export function resolveConditionals(tokens: Tokens, directives: readonly Directive[]): Conditionals {
   const dropped = new Uint8Array(tokens.length);
-  const result: Conditionals = { all: [], paired: true, disabled: [], droppedSpans: [], dropped };
+  const result: Conditionals = {
+    all: [],
+    paired: true,
+    disabled: [],
+    droppedSpans: [],
+    dropped,
+    rivalBraces: new Set(),
+  };
   const open: Conditional[] = [];
   for (const directive of directives) {
     if (!conditionalNames.has(directive.name)) continue;
@@ -89,7 +98,10 @@ function resolve(tokens: Tokens, conditional: Conditional, result: Conditionals)
   if (!chosen || live.every((branch) => isWhole(tokens, branch))) return;
   for (const rival of rivals) {
     if (!canNest(tokens, chosen, rival)) drop(rival);
-    else if (rival.opens > 0) result.dropped[rival.last] = 1;
+    else if (rival.opens > 0) {
+      result.dropped[rival.last] = 1;
+      result.rivalBraces.add(rival.last);
+    }
   }
 }
 
@@ -130,7 +142,7 @@ function isWhole(tokens: Tokens, branch: Branch): boolean {
   const last = tokens.kind(branch.last);
   const after = tokens.kind(branch.closing.next);
   const followsItem = itemEnds.has(tokens.kind(branch.opening.next - 1));
-  if (!isBalanced(branch) || first === "else") return false;
+  if (!isBalanced(branch) || first === "else" || first === "=") return false;
   if (last === "}") return after !== ";" && (first !== "{" || (followsItem && branch.hasSemicolon));
   if (last === ";" || last === "," || last === ":" || last === "else") return after !== "{" || followsItem;
   if (first === "string" && last === "string") return true;

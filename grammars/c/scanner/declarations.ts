@@ -4,6 +4,7 @@ import { type Part, readHead, startsOldStyleParameters } from "./head.ts";
 import { afterLoneMacro, mendMacroHeader } from "./lone-macros.ts";
 import { mendHead, mendParameters } from "./mend-head.ts";
 import { afterAngles, readName } from "./names.ts";
+import { afterPlainFunction } from "./plain-function.ts";
 import type { Place } from "./roles.ts";
 import { walkBlock } from "./statements.ts";
 import type { Walk } from "./walk.ts";
@@ -13,11 +14,10 @@ export function walkItems(walk: Walk, open: number, place: Place): void {
   const { tokens } = walk;
   const close = open < 0 ? tokens.length : tokens.closer(open);
   if (!walk.enter()) return;
+  if (open >= 0) walk.declarationLists.push(tokens.start(open));
   for (let token = open + 1; token <= close; ) {
     walk.lists[token] = open + 2;
-    if (tokens.start(token) - tokens.end(token - 1) > 16) {
-      walk.skippable.push({ start: tokens.end(token - 1), end: tokens.start(token) });
-    }
+    walk.skip(tokens.end(token - 1), tokens.start(token));
     token = token === close ? close + 1 : Math.max(walkItem(walk, token, close, place), token + 1);
   }
   walk.leave();
@@ -36,7 +36,12 @@ function walkItem(walk: Walk, first: number, limit: number, place: Place): numbe
   }
   if (kind === "{") return walkBody(walk, first);
   const afterLabel = place.scope === "record" && walk.isCpp ? afterAccessLabel(walk, first) : 0;
-  return afterLabel || afterLoneMacro(walk, first, place) || walkDeclaration(walk, first, limit, place);
+  return (
+    afterLabel ||
+    afterLoneMacro(walk, first, place) ||
+    afterPlainFunction(walk, first, place) ||
+    walkDeclaration(walk, first, limit, place)
+  );
 }
 
 function walkNamespace(walk: Walk, first: number, limit: number): number {
@@ -119,7 +124,11 @@ function mayDefine(
   declarator: Part | undefined,
   { scope }: Place,
 ): boolean {
-  if (scope === "record" && isCpp && (!declarator || declarator.open >= 0 || parts[0]?.role === "specifier"))
+  if (
+    scope === "record" &&
+    isCpp &&
+    (!declarator || declarator.open >= 0 || parts.some(({ role }) => role === "specifier"))
+  )
     return true;
   return parts.some(({ first }) => tokens.kind(first) === "typedef");
 }

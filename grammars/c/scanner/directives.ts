@@ -5,14 +5,13 @@ import { commentEnd, type Directive, matchEnd, quoteEnd } from "./tokenize.ts";
 /** The grammars read conditions of integers and plain calls, but no `?:`, `::` or header name. */
 const unreadableCondition = /["?:]|\(\s*<|\b(?:and|or|not)\b/;
 const macroHead = /[ \t]+[^\s(/\\]+(?:\([^)\n]*\))?/y;
-const spaces = /[ \t]*/y;
 
-/** Rewrites what the grammars misread in a directive. Gives the end of its code, before any last comment. */
-export function mendDirective(text: string, directive: Directive, edits: Edits): number {
+/** Rewrites what the grammars misread in a directive. */
+export function mendDirective(text: string, directive: Directive, edits: Edits): void {
   const { name, nameEnd, end } = directive;
   if (name === "" || /^\d/.test(name)) {
     edits.blank(directive);
-    return end;
+    return;
   }
   const { codeEnd, comments } = readRest(text, directive, edits);
   if (name === "if" || name === "elif") {
@@ -27,15 +26,6 @@ export function mendDirective(text: string, directive: Directive, edits: Edits):
   } else {
     mendValue(text, directive, codeEnd, comments, edits);
   }
-  return codeEnd;
-}
-
-/** The value of a `#define`, or nothing for one that has none. */
-export function macroValue(text: string, { nameEnd }: Directive, codeEnd: number): Span | undefined {
-  const headEnd = matchEnd(macroHead, text, nameEnd);
-  if (headEnd === 0 || text[headEnd] === "(" || text[headEnd] === "/") return undefined;
-  const start = matchEnd(spaces, text, headEnd);
-  return start < codeEnd && !text.slice(nameEnd, headEnd).includes("/*") ? { start, end: codeEnd } : undefined;
 }
 
 /** A value is one token to the grammars. It ends at any `/*`, and a slash in it takes the next character along. */
@@ -49,7 +39,7 @@ function mendValue(text: string, directive: Directive, codeEnd: number, comments
   if (tail === "" || tail === "\r" || directive.end === text.length) return;
   const isEmpty =
     directive.name === "define"
-      ? !macroValue(text, directive, codeEnd)
+      ? matchEnd(macroHead, text, directive.nameEnd) >= codeEnd
       : codeEnd === directive.nameEnd || directive.name === "include";
   // Unless a value takes it in, a last space makes the grammars miss the line end.
   if (isEmpty && /[ \t]\r?$/.test(tail)) {
@@ -59,7 +49,11 @@ function mendValue(text: string, directive: Directive, codeEnd: number, comments
 }
 
 /** Finds where a directive's code ends, and the comments before that. Disarms any `/*` that opens no comment. */
-function readRest(text: string, { nameEnd, end }: Directive, edits: Edits): { codeEnd: number; comments: Span[] } {
+export function readRest(
+  text: string,
+  { nameEnd, end }: Directive,
+  edits: Edits,
+): { codeEnd: number; comments: Span[] } {
   const rest = text.slice(nameEnd, end);
   if (!rest.includes("/")) return { codeEnd: nameEnd + rest.trimEnd().length, comments: [] };
   const comments: Span[] = [];

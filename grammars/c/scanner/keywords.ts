@@ -41,16 +41,33 @@ export type KeywordKind = keyof typeof cpp;
 /** Gives the kind of the word at a span of a text, without copying it. */
 export type KeywordFinder = (text: string, start: number, end: number) => KeywordKind | "word";
 
+interface Keyword {
+  word: string;
+  kind: KeywordKind;
+  /** Another in the same slot of the table. */
+  next: Keyword | undefined;
+}
+
+/** For short words, this loop is several times quicker than `startsWith`. */
+function isAt(word: string, text: string, start: number): boolean {
+  let index = 0;
+  while (index < word.length && word.charCodeAt(index) === text.charCodeAt(start + index)) index++;
+  return index === word.length;
+}
+
 function finderOf(table: Partial<Record<KeywordKind, string>>): KeywordFinder {
   const slotOf = (text: string, start: number, end: number): number =>
     (text.charCodeAt(start) * 31 + text.charCodeAt(end - 1) * 7 + (end - start) * 131) & 1023;
-  const slots = Array.from({ length: 1024 }, (): { word: string; kind: KeywordKind }[] => []);
+  const slots = new Array<Keyword | undefined>(1024).fill(undefined);
   for (const [kind, words] of Object.entries(table) as [KeywordKind, string][]) {
-    for (const word of words.split(/\s+/)) slots[slotOf(word, 0, word.length)]?.push({ word, kind });
+    for (const word of words.split(/\s+/)) {
+      const slot = slotOf(word, 0, word.length);
+      slots[slot] = { word, kind, next: slots[slot] };
+    }
   }
   return (text, start, end) => {
-    for (const { word, kind } of slots[slotOf(text, start, end)] ?? []) {
-      if (word.length === end - start && text.startsWith(word, start)) return kind;
+    for (let keyword = slots[slotOf(text, start, end)]; keyword; keyword = keyword.next) {
+      if (keyword.word.length === end - start && isAt(keyword.word, text, start)) return keyword.kind;
     }
     return "word";
   };

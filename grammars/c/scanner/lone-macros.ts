@@ -28,7 +28,7 @@ export function afterLoneMacro(walk: Walk, first: number, place: Place): number 
   if (!isMacro) return 0;
   if (isCall && place.scope === "file" && walk.insertBefore(end, ";")) {
     walkArguments(walk, first + 1, true);
-    walk.skippable.push({ start: tokens.start(first), end: tokens.start(end) });
+    walk.skip(tokens.start(first), tokens.start(end));
   } else walk.blank(first, end);
   return end;
 }

@@ -28,7 +28,7 @@ export function mendHead(walk: Walk, parts: readonly Part[], place: Place): Role
       walkExpression(walk, part.first, part.open < 0 ? part.end : part.open);
     if (part.role === "array") walkExpression(walk, part.first + 1, part.end - 1);
   }
-  if (type && type.open >= 0) mendMacroType(walk, type);
+  if (type && type.open >= 0 && isMacroType(walk, type, place)) mendMacroType(walk, type);
   if (declarator?.role === "group") mendGroup(walk, declarator.first);
   return roles;
 }
@@ -38,9 +38,15 @@ function isAfterVariable(attribute: Part, declarator: Part | undefined, { scope 
   return declarator.open < 0 && (scope === "file" || scope === "block");
 }
 
+/** Whether a macro at the start of a head is part of the definition. */
 function belongsToNext({ tokens }: Walk, part: Part): boolean {
   if (!tokens.startsLine(part.end)) return true;
   return !bracketing.test(tokens.spelling(part.first)) && !/[/#]/.test(tokens.gapBefore(part.end));
+}
+
+/** In a function, a call at the end of a line is likelier to lack its semicolon. */
+function isMacroType(walk: Walk, { first, end, isMacro }: Part, { scope }: Place): boolean {
+  return isMacro || (walk.isLikelyMacro(first) && (scope !== "block" || !walk.tokens.startsLine(end)));
 }
 
 /** C's grammar reads `LIST(Item) name`, with one argument that is a type. C++'s reads no such thing. */

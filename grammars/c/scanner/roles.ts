@@ -48,6 +48,7 @@ export function assignRoles(walk: Walk, parts: readonly Part[], place: Place): R
 function isExplained(walk: Walk, part: Part, { declarator, type }: Roles, { scope }: Place): boolean {
   const { tokens } = walk;
   if ((part.open < 0 ? part.end : part.open) !== part.first + 1) return false;
+  if (scope === "block" && tokens.startsLine(part.end)) return false;
   const word = tokens.spelling(part.first);
   if (annotation.test(word.toUpperCase()) && /_|[a-z][A-Z]|^far$|qualifier/.test(word)) return true;
   const isOutside = scope === "file" || scope === "record";

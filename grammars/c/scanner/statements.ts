@@ -130,7 +130,7 @@ function endsWithoutSemicolon(tokens: Tokens, first: number, end: number): boole
   }
   const precedesCall = tokens.kind(end + 1) === "(" && end > first + 1;
   if (!isKeyword && !precedesCall && !tokens.startsLine(end)) return false;
-  if (end === first + 1 && next === "case" && /fall_?thr/i.test(tokens.spelling(first))) return true;
+  if (end === first + 1 && (next === "case" || next === "}") && /fall_?thr/i.test(tokens.spelling(first))) return true;
   return tokens.isMacro(first) || (end > first + 1 && next !== "}" && loopName.test(tokens.spelling(first)));
 }
 

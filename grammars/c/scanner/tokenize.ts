@@ -1,4 +1,5 @@
 import type { Span } from "../../../src/core/blank.ts";
+import type { BodySkipper } from "./body-skipper.ts";
 import type { KeywordFinder } from "./keywords.ts";
 import { type Kind, Tokens } from "./tokens.ts";
 
@@ -11,7 +12,7 @@ export interface Directive extends Span {
   next: number;
 }
 
-const quoted = /"[^"\\\n]*(?:\\(?:\r\n|.)[^"\\\n]*)*"|'[^'\\\n]*(?:\\.[^'\\\n]*)*'/sy;
+export const quoted = /"[^"\\\n]*(?:\\(?:\r\n|.)[^"\\\n]*)*"|'[^'\\\n]*(?:\\.[^'\\\n]*)*'/sy;
 const rawOpening = /"([^\s()\\"]{0,16})\(/y;
 const number = /(?:[eEpP][-+]|'\w|[\w.])+/y;
 const directiveName = /#[ \t]*(\w*)/y;
@@ -19,8 +20,12 @@ const directiveStop = /[\n"'/]/g;
 
 const isWordCode = Uint8Array.from({ length: 128 }, (_, code) => Number(/[\w$]/.test(String.fromCharCode(code))));
 
-/** Splits a text into code tokens and directives. Comments are left out. */
-export function tokenize(text: string, keywordAt: KeywordFinder): { tokens: Tokens; directives: Directive[] } {
+/** Splits a text into code tokens and directives. Comments are left out, and so is what `bodies` passes over. */
+export function tokenize(
+  text: string,
+  keywordAt: KeywordFinder,
+  bodies?: BodySkipper,
+): { tokens: Tokens; directives: Directive[] } {
   const tokens = new Tokens(text);
   const directives: Directive[] = [];
   let atLineStart = true;
@@ -58,7 +63,7 @@ export function tokenize(text: string, keywordAt: KeywordFinder): { tokens: Toke
     }
     tokens.add(kind, at, end);
     atLineStart = false;
-    at = end;
+    at = kind === "{" && bodies ? bodies.resumeAfter(tokens) : end;
   }
   return { tokens, directives };
 }

@@ -22,7 +22,7 @@ export class Tokens {
 
   constructor(text: string) {
     this.text = text;
-    this.#bounds = new Int32Array(2 * (64 + (text.length >> 3)));
+    this.#bounds = new Int32Array(2 * (64 + (text.length >> 5)));
   }
 
   add(kind: Kind, start: number, end: number): void {
@@ -82,7 +82,8 @@ export class Tokens {
 
   /** Whether a token is spelled as macros are. */
   isMacro(index: number): boolean {
-    return this.kind(index) === "word" && macroName.test(this.spelling(index));
+    if (this.kind(index) !== "word" || this.text.charCodeAt(this.start(index)) >= 0x61) return false;
+    return macroName.test(this.spelling(index));
   }
 
   /** The bracket that closes this one. For any other token, and a bracket left open, the token itself. */

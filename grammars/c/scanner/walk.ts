@@ -1,3 +1,4 @@
+import type { KnownDefinition } from "../../../src/core/segments/abridged.ts";
 import type { Cut } from "../../../src/core/segments/shorten.ts";
 import type { Edits } from "./edits.ts";
 import type { Tokens } from "./tokens.ts";
@@ -19,6 +20,10 @@ export class Walk {
   readonly lists: Int32Array;
   /** What an outline can do without, in any order. */
   readonly skippable: Cut[] = [];
+  /** For an outline only: the functions that need no parsing. */
+  readonly known: KnownDefinition[] | undefined;
+  /** The braces that were read as lists of declarations or enumerators, by their index in the text. */
+  readonly declarationLists: number[] = [];
   /** How many definitions were met, so far, that an outline would show. */
   definitions = 0;
   /** False once something was not understood, and may hide a definition. */
@@ -27,7 +32,8 @@ export class Walk {
   readonly #repeated = new Map<string, boolean>();
   #depth = 0;
 
-  constructor(tokens: Tokens, edits: Edits, isCpp: boolean) {
+  constructor(tokens: Tokens, edits: Edits, isCpp: boolean, isForOutline: boolean) {
+    this.known = isForOutline ? [] : undefined;
     this.tokens = tokens;
     this.#edits = edits;
     this.isCpp = isCpp;
@@ -70,11 +76,19 @@ export class Walk {
     return true;
   }
 
+  /** Lets an outline skip a span of the text. */
+  skip(start: number, end: number, replacement = " "): void {
+    if (!this.known || start === end) return;
+    const last = this.skippable.at(-1);
+    if (last?.end === start) last.end = end;
+    else this.skippable.push({ start, end, replacement });
+  }
+
   /** Lets an outline skip what a bracket holds, unless a definition was met since the count was `before`. */
   skipInside(open: number, before: number = this.definitions, replacement = " "): void {
     const close = this.tokens.closer(open);
-    if (close > open + 1 && before === this.definitions) {
-      this.skippable.push({ start: this.tokens.end(open), end: this.tokens.start(close), replacement });
+    if (this.tokens.start(close) > this.tokens.end(open) && before === this.definitions) {
+      this.skip(this.tokens.end(open), this.tokens.start(close), replacement);
     }
   }
 

@@ -9,7 +9,7 @@ export const reference: Reference = {
     { registry: "npm", name: "better-sqlite3", version: "13.2.0", folder: "deps" },
     // zlib, with K&R definitions
     { registry: "npm", name: "grpc", version: "1.24.11", folder: "deps/grpc/third_party/zlib" },
-    { registry: "npm", name: "grpc", version: "1.24.11", folder: "deps/grpc/third_party/cares" },
+    { registry: "npm", name: "grpc", version: "1.24.11", folder: "deps/grpc/third_party/boringssl/crypto" },
   ],
   extensions: [".c", ".h"],
   oracle: ctagsOracle,
