@@ -1,5 +1,6 @@
 import type { LanguageHooks } from "../../src/core/language.ts";
+import { confine } from "./confine.ts";
 import { refine } from "./refine.ts";
 import { repair } from "./repair.ts";
 
-export const hooks: LanguageHooks = { repair, refine };
+export const hooks: LanguageHooks = { repair, confine, refine };

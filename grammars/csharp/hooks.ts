@@ -1,4 +1,6 @@
+import { closeBraces } from "../../src/core/close-braces.ts";
 import type { LanguageHooks } from "../../src/core/language.ts";
+import { mask } from "./mask.ts";
 import { refine } from "./refine.ts";
 import { repair } from "./repair.ts";
 import { skim } from "./skim.ts";
@@ -13,4 +15,8 @@ function prepare(text: string): string {
   });
 }
 
-export const hooks: LanguageHooks = { prepare, repair, skim, refine };
+function confine(text: string): string {
+  return closeBraces(text, mask(text).code);
+}
+
+export const hooks: LanguageHooks = { prepare, repair, confine, skim, refine };

@@ -1,5 +1,6 @@
 import { blank, type Span } from "../../src/core/blank.ts";
 import { allButOneBranch, type Conditional, conditionalsOf, isNeverTaken } from "../../src/core/conditionals.ts";
+import { blockMarkOf } from "./blocks.ts";
 
 /** The preprocessor's lines, each with the lines that a backslash joins to it. */
 export function directivesOf(text: string): Span[] {
@@ -7,23 +8,14 @@ export function directivesOf(text: string): Span[] {
   return [...lines].map(({ 0: line, index }) => ({ start: index, end: index + line.length }));
 }
 
-const blocks = "subroutine|function|module|submodule|program|interface|type|if|do|select|block|associate";
-const closing = new RegExp(`^end ?(?:(?:${blocks}|procedure)\\b|$)`);
-const opening =
-  /^(?:(?:\w.*\W)?(?:subroutine|function) \w|(?:sub)?module\b(?! procedure)|program |(?:abstract )?interface\b|type ?(?:,|::| (?!is\b)\w)|do\b(?! ?\d)|select ?(?:case|type|rank)|block$|associate ?\(|if ?\(.*\bthen$)/;
-
 /** Whether a branch closes each block that it opens, and no other. */
 function isBalanced(branch: string): boolean {
   const code = branch.replace(/'[^'\n]*'|"[^"\n]*"|!.*|^[c*#].*/gim, (part) => (/^c[a-z]/i.test(part) ? part : ""));
   let depth = 0;
   for (const line of code.replace(/&\s*&?|\n {5}[^\s0a-z]/gi, " ").split("\n")) {
-    const statement = line
-      .toLowerCase()
-      .replace(/\s+/g, " ")
-      .trim()
-      .replace(/^\d+ |^\w+ ?: ?(?!:)/, "");
-    if (closing.test(statement) && --depth < 0) return false;
-    if (!statement.startsWith("end") && opening.test(statement.slice(0, 1000))) depth++;
+    const mark = blockMarkOf(line);
+    if (mark) depth += mark.opens ? 1 : -1;
+    if (depth < 0) return false;
   }
   return depth === 0;
 }

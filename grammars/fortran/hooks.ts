@@ -1,5 +1,6 @@
 import type { LanguageHooks } from "../../src/core/language.ts";
 import { withWholeConditionals } from "./conditionals.ts";
+import { confine } from "./confine.ts";
 import { isFixedForm, toFreeForm } from "./fixed-form.ts";
 import { refine } from "./refine.ts";
 import { repair } from "./repair.ts";
@@ -9,4 +10,4 @@ function prepare(text: string, file: string): string {
   return isFixedForm(whole, file) ? toFreeForm(whole) : whole;
 }
 
-export const hooks: LanguageHooks = { prepare, repair, refine };
+export const hooks: LanguageHooks = { prepare, repair, confine, refine };

@@ -1,4 +1,5 @@
 import type { LanguageHooks } from "../../src/core/language.ts";
+import { confine } from "./confine.ts";
 import { refine } from "./refine.ts";
 
-export const hooks: LanguageHooks = { refine };
+export const hooks: LanguageHooks = { confine, refine };

@@ -16,7 +16,7 @@ export function refine(definition: Definition): boolean {
   const { node, type } = definition;
   if (node.type === "argument") return refineMember(definition);
   if (node.type === "call") return refineCall(definition, calleeOf(node) ?? "");
-  return type === "function" ? refineFunction(definition) : refineVariable(definition);
+  return type === "function" ? refineAssignment(definition) : refineVariable(definition);
 }
 
 function setName(definition: Definition, nameNode: Node | null | undefined): boolean {
@@ -26,11 +26,33 @@ function setName(definition: Definition, nameNode: Node | null | undefined): boo
   return true;
 }
 
-function refineFunction(definition: Definition): boolean {
-  const target = definition.nameNode;
-  // In `(function(x) x) -> f` the name comes after the body.
-  if (target && definition.valueNode && definition.header && target.startIndex > definition.valueNode.startIndex) {
-    definition.header.start = definition.valueNode.startIndex;
+function isAssignment(node: Node | null): node is Node & { type: "binary_operator" } {
+  return (
+    node?.type === "binary_operator" && ["<-", "<<-", "="].includes(node.childForFieldName("operator")?.type ?? "")
+  );
+}
+
+/** Following a chain from each of its names is quadratic. */
+const maxChain = 32;
+
+/** The value at the end of `a <- b <- (value)`. */
+function assignedValue(assignment: Node): Node | undefined {
+  let value: Node | null = assignment;
+  for (let step = 0; step < maxChain && isAssignment(value); step++) value = value.childForFieldName("rhs");
+  return (value?.type === "parenthesized_expression" ? value.childForFieldName("body") : value) ?? undefined;
+}
+
+function refineAssignment(definition: Definition): boolean {
+  const { node, nameNode: target, valueNode } = definition;
+  if (!bind(definition, valueNode ?? assignedValue(node))) {
+    definition.type = "global";
+    return node.parent?.type === "program" && refineVariable(definition);
+  }
+  // In `(function(x) x) -> f` the name comes after the body, and the header cannot include it.
+  if (definition.header && !valueNode) definition.header.start = node.startIndex;
+  // The names of a chain share its lines, so that none is inside another.
+  for (let outer = node.parent, step = 0; step < maxChain && isAssignment(outer); outer = outer.parent, step++) {
+    definition.start = outer.startIndex;
   }
   if (target?.type !== "extract_operator") return setName(definition, target);
   definition.owner = target.childForFieldName("lhs")?.text;
@@ -39,7 +61,7 @@ function refineFunction(definition: Definition): boolean {
 
 function refineVariable(definition: Definition): boolean {
   if (classMakers.has(calleeOf(definition.node.childForFieldName("rhs")) ?? "")) return false;
-  setName(definition, definition.nameNode);
+  if (!setName(definition, definition.nameNode)) return false;
   if (/^[._]*[A-Z][A-Z0-9._]*$/.test(definition.name)) definition.type = "constant";
   return true;
 }
@@ -111,8 +133,7 @@ function refineClass(definition: Definition, parameters: { name: string; base: s
   const isReference = base?.type === "identifier" || base?.type === "namespace_operator";
   definition.extends = isReference ? base.text : firstString(base);
   const { parent } = definition.node;
-  const isAssigned = ["<-", "<<-", "="].includes(parent?.childForFieldName("operator")?.type ?? "");
-  if (parent && isAssigned) definition.start = parent.startIndex;
-  const variable = isAssigned ? parent?.childForFieldName("lhs") : undefined;
+  if (isAssignment(parent)) definition.start = parent.startIndex;
+  const variable = isAssignment(parent) ? parent.childForFieldName("lhs") : undefined;
   return setLiteralName(definition, values.get(parameters.name)) || setName(definition, variable);
 }

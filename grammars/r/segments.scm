@@ -1,12 +1,11 @@
-; In `a <- b <- function() {}` both names are the function's.
+; In `a <- b <- function() {}` both names are the function's: refine.ts follows such a chain to its end.
 (binary_operator
   lhs: [(identifier) (string) (extract_operator)] @name
   operator: ["<-" "<<-" "="]
   rhs: [
-    (function_definition) @value
-    (binary_operator
-      operator: ["<-" "<<-" "="]
-      rhs: [(function_definition) @value (binary_operator operator: ["<-" "<<-" "="] rhs: (function_definition) @value)])
+    (function_definition)
+    (parenthesized_expression (function_definition))
+    (binary_operator operator: ["<-" "<<-" "="])
   ]) @segment.function
 (binary_operator
   lhs: (parenthesized_expression (function_definition) @value)

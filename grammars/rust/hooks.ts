@@ -1,6 +1,12 @@
+import { closeBraces } from "../../src/core/close-braces.ts";
 import type { LanguageHooks } from "../../src/core/language.ts";
+import { mask } from "./mask.ts";
 import { refine } from "./refine.ts";
 import { repair } from "./repair.ts";
 import { skim } from "./skim.ts";
 
-export const hooks: LanguageHooks = { repair, skim, refine };
+function confine(text: string): string {
+  return closeBraces(text, mask(text));
+}
+
+export const hooks: LanguageHooks = { repair, confine, skim, refine };

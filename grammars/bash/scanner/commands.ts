@@ -82,6 +82,8 @@ class CommandList {
   #readAfterKeyword(word: string, start: number): void {
     const cursor = this.#cursor;
     this.#place = /^(?:fi|done|esac|\}|\[\[)$/.test(word) ? "after" : "start";
+    if (/^(?:if|do|case|\{)$/.test(word)) cursor.openBlocks++;
+    else if (this.#place === "after" && word !== "[[") cursor.openBlocks--;
     if (word === "[[") this.#readTest();
     else if (word === "for" || word === "select") this.#readLoopHead();
     else if (word === "function") cursor.expect(/[ \t]+[^\s;&|<>()]+(?:[ \t]*\([ \t]*\))?/y);
@@ -176,13 +178,23 @@ class CommandList {
   }
 }
 
-/** A plainer spelling for each construct of a script that the grammar may misread, up to its first real error. */
-export function simplificationsOf(text: string): Simplification[] {
+function scan(text: string): Cursor {
   const cursor = new Cursor(text, (inner, closer) => new CommandList(inner).read(closer));
   try {
     cursor.readCommands("");
   } catch (error) {
     if (!(error instanceof GiveUp)) throw error;
+    cursor.openBlocks = Number.NaN;
   }
-  return cursor.found;
+  return cursor;
+}
+
+/** A plainer spelling for each construct of a script that the grammar may misread, up to its first real error. */
+export function simplificationsOf(text: string): Simplification[] {
+  return scan(text).found;
+}
+
+/** Whether a text closes every quote, substitution and block that it opens. */
+export function isComplete(text: string): boolean {
+  return scan(text).openBlocks === 0;
 }

@@ -23,6 +23,8 @@ export class Cursor {
   at = 0;
   /** Whether a backtick here would close a command substitution. */
   inBackticks = false;
+  /** How many more blocks have been opened than closed. Not a number after an error. */
+  openBlocks = 0;
   #depth = 0;
 
   constructor(text: string, readCommands: (cursor: Cursor, closer: string) => void) {

@@ -20,3 +20,6 @@ colour <- color <- function() "red"
 cache$clear <- function() NULL
 assign("made", function(n) n)
 handlers <- list(error = function(e) NULL)
+low <- high <- 0
+as.a = as.b =
+  as.c = as.d = function(x) x

@@ -66,13 +66,16 @@ definitions_in <- function(data) {
   assignments <- data$parent[data$token %in% c("LEFT_ASSIGN", "EQ_ASSIGN", "RIGHT_ASSIGN")]
   candidates <- made
   around <- c(functions, made)
-  for (level in 1:8) {
+  for (level in 1:32) {
     around <- parent_of(around)
     candidates <- union(candidates, intersect(around, assignments))
     around <- intersect(around, c(assignments, data$parent[data$token == "'('" & !duplicated(data$parent)]))
   }
   for (id in candidates) {
-    row <- match(id, data$id)
+    # The names of a chain of assignments share its lines.
+    whole <- id
+    while (whole %in% assignments && parent_of(whole) %in% assignments) whole <- parent_of(whole)
+    row <- match(whole, data$id)
     add(defined_name(expression_at(id), function() expression_at(parent_of(id))), data$line1[row], data$line2[row])
   }
   # Members: `name = function` in the lists of an R6 or reference class, or in `Generator$methods()`.
