@@ -8,7 +8,7 @@ const macroHead = /[ \t]+[^\s(/\\]+(?:\([^)\n]*\))?/y;
 
 /** Rewrites what the grammars misread in a directive. */
 export function mendDirective(text: string, directive: Directive, edits: Edits): void {
-  const { name, nameEnd, end } = directive;
+  const { name, nameEnd } = directive;
   if (name === "" || /^\d/.test(name)) {
     edits.blank(directive);
     return;

@@ -1,7 +1,10 @@
 import { walkItems } from "./declarations.ts";
 import { walkExpression } from "./expressions.ts";
 import { afterAngles, readName } from "./names.ts";
+import type { Kind } from "./tokens.ts";
 import { onlyDefine, type Walk } from "./walk.ts";
+
+const endsBases = new Set<Kind>([";", "{", "}", ")", ":", "end"]);
 
 interface Word {
   first: number;
@@ -71,7 +74,7 @@ function readWords({ tokens, isCpp }: Walk, first: number): { words: Word[]; end
 
 function afterBases({ tokens }: Walk, colon: number): number {
   let token = colon + 1;
-  while (token < colon + 2000 && !/[;{})]|end/.test(tokens.kind(token))) {
+  while (!endsBases.has(tokens.kind(token))) {
     token = (tokens.kind(token) === "<" && afterAngles(tokens, token)) || tokens.after(token);
   }
   return token;
