@@ -1,8 +1,8 @@
 // The entry of every npm script. It needs only Node: it installs the packages, then hands over to Bun.
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { delimiter, dirname, join } from "node:path";
+import { existsSync, readdirSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
+import { delimiter, dirname, join, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 
 const root = dirname(dirname(fileURLToPath(import.meta.url)));
@@ -22,7 +22,8 @@ function installPackages() {
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === lock) return;
   // The grammars' install scripts build native addons that we do not use. Stdout may be the protocol's.
   const args = ["install", "--ignore-scripts", "--include=dev", "--no-save", "--no-audit", "--no-fund"];
-  run("npm", args, { stdio: ["ignore", 2, 2], shell: windows });
+  // Within another npm command, such as a global install, that command's settings would be inherited.
+  run("npm", [...args, "--global=false", "--dry-run=false", "--include=optional"], { stdio: ["ignore", 2, 2], shell: windows });
   writeFileSync(stamp, lock);
 }
 
@@ -37,7 +38,15 @@ function findBun() {
   return join(scope, name, "bin", windows ? "bun.exe" : "bun");
 }
 
+/** npm also prepares a checkout after installing its packages, when nobody needs the npm package built. */
+function isInstallInCheckout() {
+  const { npm_command: command, npm_config_global: global, INIT_CWD: from } = process.env;
+  const inCheckout = from && (realpathSync(from) + sep).startsWith(root + sep);
+  return (command === "install" || command === "ci") && inCheckout && global !== "true";
+}
+
 const [task, ...args] = process.argv.slice(2);
+if (task === "prepare" && isInstallInCheckout()) process.exit(0);
 installPackages();
 const bun = findBun();
 process.env.PATH = `${dirname(bun)}${delimiter}${process.env.PATH}`;

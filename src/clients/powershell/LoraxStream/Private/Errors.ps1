@@ -1,0 +1,41 @@
+# The protocol's errors as PowerShell's error records.
+
+$script:Categories = @{
+    FileNotFound        = 'ObjectNotFound'
+    NotAFile            = 'InvalidArgument'
+    AccessDenied        = 'PermissionDenied'
+    UnsupportedLanguage = 'InvalidType'
+    BinaryFile          = 'InvalidData'
+    FileTooLarge        = 'LimitsExceeded'
+    ResultTooLarge      = 'LimitsExceeded'
+    MessageTooLarge     = 'LimitsExceeded'
+    InvalidQuery        = 'SyntaxError'
+    InvalidRequest      = 'InvalidArgument'
+    Timeout             = 'OperationTimeout'
+    Cancelled           = 'OperationStopped'
+}
+
+# The record's id is the error's code, and its target is the file.
+function New-ErrorRecord($Failure, [string] $File) {
+    if ($Failure.file) { $File = $Failure.file }
+    $message = "$($Failure.message)"
+    if ($File -and -not $message.Contains($File)) { $message = "${File}: $message" }
+    if ($Failure.hint) { $message = "$($message.TrimEnd('.')). $($Failure.hint)" }
+    $exception = switch ($Failure.code) {
+        'FileNotFound' { [IO.FileNotFoundException]::new($message, $File) }
+        'AccessDenied' { [UnauthorizedAccessException]::new($message) }
+        'Timeout' { [TimeoutException]::new($message) }
+        default { [InvalidOperationException]::new($message) }
+    }
+    $category = $script:Categories["$($Failure.code)"]
+    if (-not $category) { $category = 'NotSpecified' }
+    [Management.Automation.ErrorRecord]::new($exception, $Failure.code, $category, $File)
+}
+
+function New-StartError($Caught, [string] $SessionId) {
+    $exception = $Caught.Exception.GetBaseException()
+    if ($exception -is [Management.Automation.ItemNotFoundException]) {
+        return [Management.Automation.ErrorRecord]::new($exception, 'SessionNotFound', 'ObjectNotFound', $SessionId)
+    }
+    [Management.Automation.ErrorRecord]::new($exception, 'ParserNotStarted', 'ResourceUnavailable', $SessionId)
+}

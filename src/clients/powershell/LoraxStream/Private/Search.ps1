@@ -1,0 +1,84 @@
+# What Get-LoraxSegment, Select-LoraxNode and Test-LoraxSyntax share: a search is a call that turns responses into
+# results, error records, warnings and progress.
+
+$script:ProgressIntervalMs = 200
+# Not 0, which is the id of the caller's own progress bar unless it chose one.
+$script:ProgressId = 0x4C58
+
+# $Request has the command and its fields. $OnResult gets each file's result and the search, and outputs objects.
+function New-Search($Cmdlet, [double] $TimeoutSeconds, [Collections.IDictionary] $Request, [scriptblock] $OnResult) {
+    $options = $Cmdlet.MyInvocation.BoundParameters
+    $search = New-Call $Cmdlet (Get-ExtendedSessionId) $TimeoutSeconds ${function:Read-SearchResponse}
+    $Request.timeoutMs = $search.TimeoutMs
+    $search.Request = $Request
+    $search.Fields = ConvertTo-JsonFields $Request
+    $search.OnResult = $OnResult
+    $search.Language = if ($options['Language']) { Resolve-Language $Cmdlet $options['Language'] }
+    $search.Exclude = $options['Exclude']
+    $search.Recurse = [bool] $options['Recurse']
+    $search.NoIgnore = [bool] $options['NoIgnore']
+    $search.Answered = 0
+    $search.Skipped = [Collections.Generic.List[object]]::new()
+    $search.Warned = @{}
+    $search
+}
+
+function Read-SearchResponse($Response, $Ticket) {
+    $search = $Ticket.Call
+    $result = $Response.result
+    if ($Response.status -eq 'error') { return Write-SearchError $search $Response.error $Ticket }
+    if ($null -ne $Ticket.Parts -and $Response.status -eq 'ok') {
+        foreach ($failure in $result.errors) {
+            $Ticket.Connection.Session.Errors++
+            Write-SearchError $search $failure $Ticket
+        }
+        foreach ($group in $result.skipped) {
+            $search.Cmdlet.WriteVerbose("Skipped $($group.count) ($($group.reason)), such as $($group.examples[0])")
+        }
+        return
+    }
+    if ($Ticket.Origin -eq 'folder' -and $search.Language -and $result.language -ne $search.Language) { return }
+    $search.Answered++
+    if ($script:Clock.ElapsedMilliseconds -ge $search.ProgressDue -and ($search.Piped -or $Ticket.Origin -ne 'name')) {
+        $search.ProgressDue = $script:Clock.ElapsedMilliseconds + $script:ProgressIntervalMs
+        Write-Progress -Id $script:ProgressId -Activity $search.Cmdlet.MyInvocation.MyCommand.Name -Status "$($search.Answered): $($result.file)"
+    }
+    foreach ($warning in $result.warnings) {
+        # A remark on the query would be the same for every file.
+        $text = if ($warning.code -eq 'QueryRewritten') { $warning.message } else { "$($result.file): $($warning.message)" }
+        if (-not $search.Warned[$text]) { $search.Cmdlet.WriteWarning($text) }
+        $search.Warned[$text] = $true
+    }
+    & $search.OnResult $result $search
+}
+
+function Write-SearchError($Search, $Failure, $Ticket) {
+    if ($Failure.code -eq 'InvalidRequest') {
+        $Search.Cmdlet.ThrowTerminatingError((New-ErrorRecord ($Failure | Select-Object code, message, hint)))
+    }
+    # Among files that the user did not pick one by one, some are bound to be of another language.
+    $foreign = $Failure.code -in 'UnsupportedLanguage', 'InvalidQuery'
+    if ($foreign -and $Ticket.Origin -in 'pipeline', 'wildcard', 'folder') { return $Search.Skipped.Add($Failure) }
+    $Search.Failed = $true
+    $Search.Cmdlet.WriteError((New-ErrorRecord $Failure $Ticket.File))
+}
+
+function Complete-Search($Search) {
+    Complete-Call $Search
+    $cmdlet = $Search.Cmdlet
+    if ($Search.ProgressDue) { Write-Progress -Id $script:ProgressId -Activity $cmdlet.MyInvocation.MyCommand.Name -Completed }
+    if ($Search.Skipped.Count -eq 0) { return }
+    $refusals = $Search.Skipped.Where({ $_.code -eq 'InvalidQuery' }, 'First')
+    if ($refusals -and $Search.Answered -eq 0) { return $cmdlet.WriteError((New-ErrorRecord $refusals[0])) }
+    $first = $Search.Skipped[0]
+    $note = "Skipped $($Search.Skipped.Count) file(s) of other languages, such as $($first.file) ($($first.message))"
+    if ($Search.Piped) { $cmdlet.WriteWarning($note) } else { $cmdlet.WriteVerbose($note) }
+}
+
+# A name such as operator[] is no valid pattern, and matches itself.
+function Test-Name([string] $Name, [string[]] $Patterns) {
+    foreach ($pattern in $Patterns) {
+        if ($Name -eq $pattern -or ((Test-Wildcard $pattern) -and $Name -like $pattern)) { return $true }
+    }
+    $false
+}

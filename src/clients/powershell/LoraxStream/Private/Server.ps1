@@ -1,0 +1,139 @@
+# One process and its pipes. Nothing here blocks on a pipe, so two full pipes cannot deadlock, and Ctrl+C gets through.
+#
+# Answers come in the order of the requests, so each line belongs to the first pending ticket. PowerShell stops a script
+# only at a loop, a command or an output; none of these may come between a pipe and the matching change to the queue.
+
+$script:Utf8 = [Text.UTF8Encoding]::new($false)
+$script:LastTicketId = 0
+$script:WaitSliceMs = 50
+
+# Returns once the server has answered a ping.
+function Start-Server($Launch, [double] $TimeoutSeconds) {
+    $info = [Diagnostics.ProcessStartInfo]::new($Launch.Program, $Launch.Arguments)
+    $info.UseShellExecute = $false
+    $info.CreateNoWindow = $true
+    $info.RedirectStandardInput = $info.RedirectStandardOutput = $info.RedirectStandardError = $true
+    # Windows cannot delete a process's folder, so the server must not stay in one of the user's.
+    $info.WorkingDirectory = [IO.Path]::GetDirectoryName($Launch.Name)
+    $process = [Diagnostics.Process]::Start($info)
+    $server = @{
+        Process    = $process
+        Input      = Get-UnbufferedStream $process.StandardInput.BaseStream
+        Reader     = [IO.StreamReader]::new($process.StandardOutput.BaseStream, $script:Utf8, $false, 65536)
+        Complaints = $process.StandardError.ReadToEndAsync()
+        Writing    = [Threading.Tasks.Task]::Delay(0)
+        Outbox     = ''
+        Pending    = [Collections.Queue]::new()
+        Ended      = $false
+        # Whether it has loraxd's additions to the four original commands: ids, cancel, scan.
+        Extended   = $false
+    }
+    $server.Reading = $server.Reader.ReadLineAsync()
+    $greeted = $false
+    try {
+        Confirm-Server $server $Launch.Name $TimeoutSeconds
+        $greeted = $true
+    }
+    finally {
+        if (-not $greeted) { Close-Server $server }
+    }
+    $server
+}
+
+# On Windows the pipe comes with a buffer, and flushing that would block.
+function Get-UnbufferedStream([IO.Stream] $Stream) {
+    if ($Stream -isnot [IO.FileStream]) { return $Stream }
+    [IO.FileStream]::new($Stream.SafeFileHandle, [IO.FileAccess]::Write, 1)
+}
+
+function Confirm-Server($Server, [string] $Name, [double] $TimeoutSeconds) {
+    $deadline = $script:Clock.ElapsedMilliseconds + $TimeoutSeconds * 1000
+    # The .NET Framework may put a byte order mark before the first line, which a strict server refuses.
+    foreach ($attempt in 1, 2) {
+        $response = Request-Directly $Server '"command":"ping"' $deadline
+        if ($response.status -eq 'pong') {
+            $Server.Extended = $null -ne $response.protocolVersion
+            return
+        }
+        if ($Server.Ended) { throw [IO.IOException]::new("$Name ended before it answered: $(Get-ExitReason $Server)") }
+        if (-not $response) { throw [TimeoutException]::new("$Name did not answer a ping within $TimeoutSeconds seconds.") }
+    }
+    throw [IO.IOException]::new("$Name did not answer a ping with a pong. $($response.error.message)")
+}
+
+# The response to one request, or nothing if the server ends or the deadline passes.
+function Request-Directly($Server, [string] $Fields, [double] $Deadline) {
+    $ticket = @{ Fields = $Fields }
+    Send-Ticket $Server $ticket
+    while (-not $ticket.Answer -and -not $Server.Ended -and $script:Clock.ElapsedMilliseconds -lt $Deadline) {
+        $null = Read-Answer $Server $script:WaitSliceMs
+    }
+    if ($ticket.Answer) { ConvertFrom-Answer $ticket.Answer }
+}
+
+# A ticket has Fields, the request's JSON members. It gets an Answer, and before that Parts if it has a queue for them.
+function Send-Ticket($Server, $Ticket) {
+    $Ticket.Id = ++$script:LastTicketId
+    $id = if ($Server.Extended) { ',"id":' + $Ticket.Id }
+    $Server.Outbox += '{' + $Ticket.Fields + $id + "}`n"
+    $Server.Pending.Enqueue($Ticket)
+    if ($Server.Writing.IsCompleted) { Send-Outbox $Server }
+}
+
+function Send-Outbox($Server) {
+    $bytes = $script:Utf8.GetBytes($Server.Outbox)
+    $Server.Outbox = ''
+    try { $Server.Writing = $Server.Input.WriteAsync($bytes, 0, $bytes.Length) }
+    catch [IO.IOException] { $Server.Ended = $true }
+}
+
+# Hands the next line to its ticket, and returns that ticket. Returns nothing if no answer came in time.
+function Read-Answer($Server, [int] $Milliseconds) {
+    if ($Server.Outbox -and $Server.Writing.IsCompleted) { Send-Outbox $Server }
+    $reading = $Server.Reading
+    if (-not $reading.IsCompleted) {
+        [Threading.Tasks.Task[]] $tasks = if ($Server.Outbox) { $reading, $Server.Writing } else { $reading }
+        if ([Threading.Tasks.Task]::WaitAny($tasks, $Milliseconds) -ne 0) { return }
+    }
+    $line = $reading.Result
+    if ($null -eq $line) {
+        $Server.Ended = $true
+        return
+    }
+    $Server.Reading = $Server.Reader.ReadLineAsync()
+    # Another server may print a banner or a log among its answers.
+    if ($Server.Pending.Count -eq 0 -or $line -cnotmatch '^\s*\{') { return }
+    $ticket = $Server.Pending.Peek()
+    if ($null -eq $ticket.Parts -or $line -cnotmatch '^\{"status":"partial"') {
+        $ticket.Answer = $line
+        $null = $Server.Pending.Dequeue()
+    }
+    elseif (++$ticket.PartsRead -gt $ticket.PartsKept -and -not $ticket.Abandoned) {
+        $ticket.PartsKept++
+        $ticket.Parts.Enqueue($line)
+    }
+    $ticket
+}
+
+function Get-ExitReason($Server) {
+    if (-not $Server.Process.WaitForExit(1000)) { return 'it closed its pipes.' }
+    $complaints = if ($Server.Complaints.Wait(500)) { $Server.Complaints.Result.Trim() } else { '' }
+    "exit code $($Server.Process.ExitCode). $($complaints.Substring([Math]::Max(0, $complaints.Length - 1000)))".Trim()
+}
+
+function Close-Server($Server) {
+    $Server.Ended = $true
+    if ($Server.Closed) { return }
+    $Server.Closed = $true
+    $process = $Server.Process
+    if (-not $process.HasExited) {
+        try {
+            # Only PowerShell 7 can also end the children of a server that is a wrapper script.
+            if ($PSVersionTable.PSEdition -eq 'Core') { $process.Kill($true) } else { $process.Kill() }
+        }
+        catch { Write-Debug "The server ended by itself: $_" }
+        $null = $process.WaitForExit(5000)
+    }
+    $Server.Input.Dispose()
+    if ($Server.Reading.IsCompleted) { $Server.Reader.Dispose() }
+}

@@ -1,0 +1,113 @@
+function Get-LoraxSegment {
+    <#
+    .SYNOPSIS
+    Lists the functions, classes and other definitions in source files.
+
+    .DESCRIPTION
+    Outputs a Lorax.Segment for each definition, in source order, with its lines and its text.
+
+    .PARAMETER Type
+    Keeps only these types, such as function or class.
+
+    .PARAMETER Name
+    Keeps only definitions whose name matches one of these patterns, in any letter case.
+
+    .PARAMETER Path
+    Files and folders; by default the current folder. Wildcards are expanded unless a file has that very name.
+
+    .PARAMETER LiteralPath
+    Files and folders, with no wildcards.
+
+    .PARAMETER Recurse
+    Also reads the folders below, except what .gitignore names and dependency folders such as node_modules.
+
+    .PARAMETER NoIgnore
+    With -Recurse, reads those too.
+
+    .PARAMETER Exclude
+    Leaves out files and folders whose name matches one of these patterns.
+
+    .PARAMETER Language
+    Reads files as this language. In a folder, keeps only the files of this language.
+
+    .PARAMETER TimeoutSeconds
+    The time allowed for each file.
+
+    .EXAMPLE
+    Get-LoraxSegment src -Recurse -Type function, method
+
+    Outlines a tree.
+
+    .EXAMPLE
+    (Get-ChildItem *.c | Get-LoraxSegment -Name 'ma*').Content
+
+    Shows the code of some definitions.
+
+    .LINK
+    Select-LoraxNode
+    #>
+    [CmdletBinding(DefaultParameterSetName = 'Path')]
+    [OutputType('Lorax.Segment')]
+    param(
+        [Parameter(ParameterSetName = 'Path', Position = 0, ValueFromPipeline, ValueFromPipelineByPropertyName)]
+        [Alias('FullName', 'FilePath', 'File')]
+        [SupportsWildcards()]
+        [ValidateNotNullOrEmpty()]
+        [string[]] $Path = '.',
+
+        [Parameter(ParameterSetName = 'LiteralPath', Mandatory)]
+        [string[]] $LiteralPath,
+
+        [string[]] $Type,
+
+        [SupportsWildcards()]
+        [string[]] $Name,
+
+        [switch] $Recurse,
+
+        [switch] $NoIgnore,
+
+        [SupportsWildcards()]
+        [string[]] $Exclude,
+
+        [string] $Language,
+
+        [ValidateRange(0.001, 2147483647)]
+        [double] $TimeoutSeconds = 30
+    )
+
+    begin {
+        $request = [ordered]@{ command = 'parse' }
+        if ($Type) { $request.context = @{ filters = $Type } }
+        $search = New-Search $PSCmdlet $TimeoutSeconds $request {
+            param($Result, $Search)
+            foreach ($segment in $Result.segments) {
+                if ($Search.Names -and -not (Test-Name $segment.name $Search.Names)) { continue }
+                [pscustomobject]@{
+                    PSTypeName = 'Lorax.Segment'
+                    Type       = $segment.type
+                    Name       = $segment.name
+                    Parent     = $segment.parent
+                    StartLine  = [int] $segment.startLine
+                    EndLine    = [int] $segment.endLine
+                    LineCount  = [int] $segment.lineCount
+                    Signature  = $segment.signature
+                    Extends    = $segment.extends
+                    Exported   = [bool] $segment.exported
+                    Content    = $segment.content
+                    Language   = $Result.language
+                    Path       = $Result.file
+                }
+            }
+        }
+        $search.Names = $Name
+    }
+
+    process {
+        Add-SearchInput $search $Path $LiteralPath
+    }
+
+    end {
+        Complete-Search $search
+    }
+}

@@ -1,0 +1,116 @@
+function Select-LoraxNode {
+    <#
+    .SYNOPSIS
+    Finds code by its syntax, as Select-String finds text.
+
+    .DESCRIPTION
+    Runs a tree-sitter query, and outputs a Lorax.Node for each capture: its text, its source line, and as Parent the
+    function or other definition that holds it. Lines and columns count from 1. Among many files, those of a language
+    that the query does not fit are skipped; it is an error if it fits none.
+
+    .PARAMETER Query
+    A tree-sitter query. Put it in single quotes.
+
+    .PARAMETER Capture
+    Keeps only the captures whose name, without the @, matches one of these patterns.
+
+    .PARAMETER Path
+    Files and folders; by default the current folder. Wildcards are expanded unless a file has that very name.
+
+    .PARAMETER LiteralPath
+    Files and folders, with no wildcards.
+
+    .PARAMETER Recurse
+    Also reads the folders below, except what .gitignore names and dependency folders such as node_modules.
+
+    .PARAMETER NoIgnore
+    With -Recurse, reads those too.
+
+    .PARAMETER Exclude
+    Leaves out files and folders whose name matches one of these patterns.
+
+    .PARAMETER Language
+    Reads files as this language. In a folder, keeps only the files of this language.
+
+    .PARAMETER TimeoutSeconds
+    The time allowed for each file.
+
+    .EXAMPLE
+    Select-LoraxNode '((call_expression function: (identifier) @call) (#eq? @call "printf"))' src -Recurse
+
+    Finds the calls of printf, but not the word in comments or strings.
+
+    .EXAMPLE
+    Get-ChildItem *.c | Select-LoraxNode '(return_statement) @return' | Group-Object Parent
+
+    Counts the return statements of each function.
+
+    .LINK
+    Get-LoraxSegment
+    #>
+    [CmdletBinding(DefaultParameterSetName = 'Path')]
+    [OutputType('Lorax.Node')]
+    param(
+        [Parameter(Mandatory, Position = 0)]
+        [string] $Query,
+
+        [Parameter(ParameterSetName = 'Path', Position = 1, ValueFromPipeline, ValueFromPipelineByPropertyName)]
+        [Alias('FullName', 'FilePath', 'File')]
+        [SupportsWildcards()]
+        [ValidateNotNullOrEmpty()]
+        [string[]] $Path = '.',
+
+        [Parameter(ParameterSetName = 'LiteralPath', Mandatory)]
+        [string[]] $LiteralPath,
+
+        [SupportsWildcards()]
+        [string[]] $Capture,
+
+        [switch] $Recurse,
+
+        [switch] $NoIgnore,
+
+        [SupportsWildcards()]
+        [string[]] $Exclude,
+
+        [string] $Language,
+
+        [ValidateRange(0.001, 2147483647)]
+        [double] $TimeoutSeconds = 30
+    )
+
+    begin {
+        $request = [ordered]@{ command = 'query'; query = "$Query"; context = @{ includeLine = $true } }
+        $search = New-Search $PSCmdlet $TimeoutSeconds $request {
+            param($Result, $Search)
+            foreach ($node in $Result.queryResults) {
+                if ($Search.Names -and -not (Test-Name $node.name $Search.Names)) { continue }
+                [pscustomobject]@{
+                    PSTypeName    = 'Lorax.Node'
+                    Capture       = $node.name
+                    Text          = $node.text
+                    Line          = $node.lineText
+                    Parent        = $node.parent
+                    LineNumber    = [int] $node.startPosition.row + 1
+                    Column        = [int] $node.startPosition.column + 1
+                    EndLineNumber = [int] $node.endPosition.row + 1
+                    EndColumn     = [int] $node.endPosition.column + 1
+                    StartIndex    = [int] $node.startIndex
+                    EndIndex      = [int] $node.endIndex
+                    Match         = [int] $node.match
+                    Language      = $Result.language
+                    Path          = $Result.file
+                }
+            }
+        }
+        $search.Names = $Capture
+    }
+
+    process {
+        Add-SearchInput $search $Path $LiteralPath
+    }
+
+    end {
+        Complete-Search $search
+    }
+}
