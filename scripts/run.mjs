@@ -23,7 +23,10 @@ function installPackages() {
   // The grammars' install scripts build native addons that we do not use. Stdout may be the protocol's.
   const args = ["install", "--ignore-scripts", "--include=dev", "--no-save", "--no-audit", "--no-fund"];
   // Within another npm command, such as a global install, that command's settings would be inherited.
-  run("npm", [...args, "--global=false", "--dry-run=false", "--include=optional"], { stdio: ["ignore", 2, 2], shell: windows });
+  run("npm", [...args, "--global=false", "--dry-run=false", "--include=optional"], {
+    stdio: ["ignore", 2, 2],
+    shell: windows,
+  });
   writeFileSync(stamp, lock);
 }
 
@@ -35,7 +38,10 @@ function findBun() {
     .sort()
     .find((candidate) => candidate.startsWith(wanted));
   if (!name) throw new Error(`Bun has no build for ${process.platform} on ${process.arch}`);
-  return join(scope, name, "bin", windows ? "bun.exe" : "bun");
+  const shipped = join(scope, name, "bin", windows ? "bun.exe" : "bun");
+  if (existsSync(shipped)) return shipped;
+  // A plain `npm install` runs the bun package's install script, which moves the executable.
+  return windows ? join(root, "node_modules", "bun", "bin", "bun.exe") : join(root, "node_modules", ".bin", "bun");
 }
 
 /** npm also prepares a checkout after installing its packages, when nobody needs the npm package built. */

@@ -1,15 +1,12 @@
-import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { compile } from "../build/compile.ts";
-import { fromRoot } from "../build/root.ts";
 import { installCorpus } from "../corpus/install.ts";
-import type { Target } from "./targets.ts";
+import { hostTarget, type Target } from "./targets.ts";
 
-/** Bun's runtime for a target, of the version that builds. npm installs only this machine's; the rest are cached. */
-function runtimeOf({ runtime, suffix }: Target): string {
-  const installed = fromRoot("node_modules", runtime);
-  const folder = existsSync(installed) ? installed : installCorpus({ registry: "npm", name: runtime, version: Bun.version });
-  return join(folder, "bin", `bun${suffix}`);
+/** Bun's runtime for a target, of the version that builds. Another machine's is fetched once, into the user's cache. */
+function runtimeOf({ name, runtime, suffix }: Target): string {
+  if (name === hostTarget) return process.execPath;
+  return join(installCorpus({ registry: "npm", name: runtime, version: Bun.version }), "bin", `bun${suffix}`);
 }
 
 /** Compiles a target's executable into a folder, and returns its path. */

@@ -27,7 +27,8 @@ function manifestField(name: string): string {
 
 /** The files that make a zip of the module a NuGet package. */
 export function nugetFiles(): Record<string, Packed> {
-  if (manifestField("ModuleVersion") !== version) throw new Error(`Set ModuleVersion in ${moduleName}.psd1 to ${version}`);
+  if (manifestField("ModuleVersion") !== version)
+    throw new Error(`Set ModuleVersion in ${moduleName}.psd1 to ${version}`);
   const declaration = '<?xml version="1.0" encoding="utf-8"?>';
   const extensions = ["rels", "nuspec", "ps1", "psd1", "psm1", "ps1xml", "txt", "exe"];
   return {

@@ -31,7 +31,8 @@ export function buildRelease(targets: Target[], folder: string): string[] {
     nuget[`bin/${target.name}/loraxd${target.suffix}`] = executable;
     const files = Object.entries({ ...module, [`loraxd${target.suffix}`]: executable });
     const archive = zip(Object.fromEntries(files.map(([name, file]) => [`${moduleName}/${name}`, file])));
-    if (archive.length >= maxZipBytes) throw new Error(`The zip for ${target.name} has ${archive.length} bytes: over 60 MB`);
+    if (archive.length >= maxZipBytes)
+      throw new Error(`The zip for ${target.name} has ${archive.length} bytes: over 60 MB`);
     write(`${moduleName}-${target.name}.zip`, archive);
   }
   write(`${moduleName}.${version}.nupkg`, zip(nuget));

@@ -17,7 +17,10 @@ function tsc(config: object, ...flags: string[]): string {
 export function buildTypes(): void {
   rmSync(outDir, { recursive: true, force: true });
   const emit = { noEmit: false, noCheck: true, declaration: true, emitDeclarationOnly: true };
-  tsc({ compilerOptions: { ...emit, rootDir: fromRoot(), outDir }, files: exportedModules.map((file) => fromRoot(file)) });
+  tsc({
+    compilerOptions: { ...emit, rootDir: fromRoot(), outDir },
+    files: exportedModules.map((file) => fromRoot(file)),
+  });
   const imports = { "#languages": "./generated/languages.d.ts" };
   writeFileSync(join(outDir, "package.json"), JSON.stringify({ type: "module", imports }));
 

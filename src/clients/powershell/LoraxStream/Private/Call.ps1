@@ -61,7 +61,7 @@ function Receive-Response($Call, [double] $Until) {
         if (-not $ticket.Answer) {
             $limit = if ($tickets.Count -ge $script:MaxInFlight) { [double]::MaxValue } else { $Until }
             $server = $ticket.Connection.Server
-            if ($limit -eq 0 -and -not $server.Reading.IsCompleted -and -not $server.Outbox) { return }
+            if ($limit -eq 0 -and -not ($server.Lines.Count -or $server.Reading.IsCompleted -or $server.Outbox)) { return }
             if (-not (Wait-Ticket $ticket $limit)) { return }
         }
         $line = if ($ticket.Parts.Count) { $ticket.Parts.Dequeue() } else { $tickets.Dequeue().Answer }

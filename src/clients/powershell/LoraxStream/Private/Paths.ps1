@@ -7,13 +7,13 @@ function Get-FullPathPattern([bool] $Windows) {
 
 $script:FullPathPattern = Get-FullPathPattern $script:OnWindows
 
-# Takes the path literally. It need not exist.
-function Resolve-FullPath([string] $Path) {
+# Takes the path literally. It need not exist. A drive that a script made is known only to that script's state.
+function Resolve-FullPath([string] $Path, $State = $ExecutionContext.SessionState) {
     if ($Path -cmatch $script:FullPathPattern -and [IO.File]::Exists($Path)) { return $Path }
-    $paths = $ExecutionContext.SessionState.Path
+    $paths = $State.Path
     $provider = $drive = $driveName = $null
     $qualified = $paths.IsPSAbsolute($Path, [ref] $driveName)
-    if (-not $driveName -or $Path.Contains('::') -or (Get-PSDrive -LiteralName $driveName -ErrorAction Ignore)) {
+    if (-not $driveName -or $Path.Contains('::') -or $State.Drive.GetAll().Name -contains $driveName) {
         $resolved = $paths.GetUnresolvedProviderPathFromPSPath($Path, [ref] $provider, [ref] $drive)
         if ($provider.Name -eq 'FileSystem') { return $resolved }
     }

@@ -1,9 +1,8 @@
-# One process and its pipes. Nothing here blocks on a pipe, so two full pipes cannot deadlock, and Ctrl+C gets through.
+# One process, and the requests that it has yet to answer.
 #
 # Answers come in the order of the requests, so each line belongs to the first pending ticket. PowerShell stops a script
 # only at a loop, a command or an output; none of these may come between a pipe and the matching change to the queue.
 
-$script:Utf8 = [Text.UTF8Encoding]::new($false)
 $script:LastTicketId = 0
 $script:WaitSliceMs = 50
 
@@ -19,7 +18,10 @@ function Start-Server($Launch, [double] $TimeoutSeconds) {
     $server = @{
         Process    = $process
         Input      = Get-UnbufferedStream $process.StandardInput.BaseStream
-        Reader     = [IO.StreamReader]::new($process.StandardOutput.BaseStream, $script:Utf8, $false, 65536)
+        Output     = $process.StandardOutput.BaseStream
+        Buffer     = [byte[]]::new(65536)
+        Unfinished = [IO.MemoryStream]::new()
+        Lines      = [Collections.Queue]::new()
         Complaints = $process.StandardError.ReadToEndAsync()
         Writing    = [Threading.Tasks.Task]::Delay(0)
         Outbox     = ''
@@ -28,7 +30,7 @@ function Start-Server($Launch, [double] $TimeoutSeconds) {
         # Whether it has loraxd's additions to the four original commands: ids, cancel, scan.
         Extended   = $false
     }
-    $server.Reading = $server.Reader.ReadLineAsync()
+    $server.Reading = $server.Output.ReadAsync($server.Buffer, 0, $server.Buffer.Length)
     $greeted = $false
     try {
         Confirm-Server $server $Launch.Name $TimeoutSeconds
@@ -38,12 +40,6 @@ function Start-Server($Launch, [double] $TimeoutSeconds) {
         if (-not $greeted) { Close-Server $server }
     }
     $server
-}
-
-# On Windows the pipe comes with a buffer, and flushing that would block.
-function Get-UnbufferedStream([IO.Stream] $Stream) {
-    if ($Stream -isnot [IO.FileStream]) { return $Stream }
-    [IO.FileStream]::new($Stream.SafeFileHandle, [IO.FileAccess]::Write, 1)
 }
 
 function Confirm-Server($Server, [string] $Name, [double] $TimeoutSeconds) {
@@ -80,27 +76,12 @@ function Send-Ticket($Server, $Ticket) {
     if ($Server.Writing.IsCompleted) { Send-Outbox $Server }
 }
 
-function Send-Outbox($Server) {
-    $bytes = $script:Utf8.GetBytes($Server.Outbox)
-    $Server.Outbox = ''
-    try { $Server.Writing = $Server.Input.WriteAsync($bytes, 0, $bytes.Length) }
-    catch [IO.IOException] { $Server.Ended = $true }
-}
-
 # Hands the next line to its ticket, and returns that ticket. Returns nothing if no answer came in time.
 function Read-Answer($Server, [int] $Milliseconds) {
     if ($Server.Outbox -and $Server.Writing.IsCompleted) { Send-Outbox $Server }
-    $reading = $Server.Reading
-    if (-not $reading.IsCompleted) {
-        [Threading.Tasks.Task[]] $tasks = if ($Server.Outbox) { $reading, $Server.Writing } else { $reading }
-        if ([Threading.Tasks.Task]::WaitAny($tasks, $Milliseconds) -ne 0) { return }
-    }
-    $line = $reading.Result
-    if ($null -eq $line) {
-        $Server.Ended = $true
-        return
-    }
-    $Server.Reading = $Server.Reader.ReadLineAsync()
+    if ($Server.Lines.Count -eq 0) { Read-Pipe $Server $Milliseconds }
+    if ($Server.Lines.Count -eq 0) { return }
+    $line = $Server.Lines.Dequeue()
     # Another server may print a banner or a log among its answers.
     if ($Server.Pending.Count -eq 0 -or $line -cnotmatch '^\s*\{') { return }
     $ticket = $Server.Pending.Peek()
@@ -135,5 +116,5 @@ function Close-Server($Server) {
         $null = $process.WaitForExit(5000)
     }
     $Server.Input.Dispose()
-    if ($Server.Reading.IsCompleted) { $Server.Reader.Dispose() }
+    if ($Server.Reading.IsCompleted) { $Server.Output.Dispose() }
 }

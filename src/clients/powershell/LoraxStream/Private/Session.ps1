@@ -64,10 +64,11 @@ function Close-AllSessions {
 # loraxd ends when its pipes close, but only after the work in hand, and another server may never.
 function Register-ExitHandler {
     if ($script:ExitHandler) { return }
-    $module = $ExecutionContext.SessionState.Module
-    $action = { & $module { Close-AllSessions } }.GetNewClosure()
+    $action = { & $close }
     $exiting = [Management.Automation.PSEngineEvent]::Exiting
     $script:ExitHandler = $ExecutionContext.Events.SubscribeEvent($null, $null, $exiting, $null, $action, $true, $false)
+    # The action runs in a module of its own, which sees nothing of this one.
+    $script:ExitHandler.Action.Module.SessionState.PSVariable.Set('close', ${function:Close-AllSessions})
 }
 
 function Unregister-ExitHandler {
