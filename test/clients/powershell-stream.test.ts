@@ -54,14 +54,16 @@ test("awkward names work, and relative paths follow Set-Location and PowerShell'
      , (Get-LoraxSegment '?[w]o*.c', 'a[1].c').Name
      $null = New-PSDrive -Name Code -PSProvider FileSystem -Root $root
      , ('../main.c', 'Code:/main.c', (Get-Item -LiteralPath ../main.c).PSPath | Invoke-LoraxStreamQuery).status
-     , ('../mai[n].c', 'Nowhere:/main.c', 'Env:PATH' | Invoke-LoraxStreamQuery).error.code`,
+     , ('../mai[n].c', 'Nowhere:/main.c', 'Env:PATH' | Invoke-LoraxStreamQuery).error.code
+     Set-Location Code:
+     (Get-LoraxSegment ./main.c).Name`,
     files,
   );
   const functions = names.map((_, index) => `f${index}`);
   expect(output[0]).toEqual(functions);
   expect(output[1].sort()).toEqual(functions);
   expect(output[2]).toEqual(functions);
-  expect(output.slice(3)).toEqual([["f1", "f0"], Array(3).fill("ok"), Array(3).fill("FileNotFound")]);
+  expect(output.slice(3)).toEqual([["f1", "f0"], Array(3).fill("ok"), Array(3).fill("FileNotFound"), "add", "main"]);
 });
 
 test("source text stays text, even if it looks like a date or is large", async () => {

@@ -7,18 +7,26 @@ function Get-FullPathPattern([bool] $Windows) {
 
 $script:FullPathPattern = Get-FullPathPattern $script:OnWindows
 
-# Takes the path literally. It need not exist. A drive that a script made is known only to that script's state.
-function Resolve-FullPath([string] $Path, $State = $ExecutionContext.SessionState) {
+# Takes the path literally. It need not exist.
+function Resolve-FullPath([string] $Path, $Cmdlet) {
     if ($Path -cmatch $script:FullPathPattern -and [IO.File]::Exists($Path)) { return $Path }
-    $paths = $State.Path
+    if (-not $Cmdlet) { return Resolve-InScope $Path $script:OnWindows }
+    # A drive that a script made can be seen only from that script's scope.
+    $caller = [psmoduleinfo]::new($false)
+    $caller.SessionState = $Cmdlet.SessionState
+    & $caller ${function:Resolve-InScope} $Path $script:OnWindows
+}
+
+function Resolve-InScope([string] $Path, [bool] $Windows) {
+    $paths = $ExecutionContext.SessionState.Path
     $provider = $drive = $driveName = $null
     $qualified = $paths.IsPSAbsolute($Path, [ref] $driveName)
-    if (-not $driveName -or $Path.Contains('::') -or $State.Drive.GetAll().Name -contains $driveName) {
+    if (-not $driveName -or $Path.Contains('::') -or $ExecutionContext.SessionState.Drive.GetAll().Name -contains $driveName) {
         $resolved = $paths.GetUnresolvedProviderPathFromPSPath($Path, [ref] $provider, [ref] $drive)
         if ($provider.Name -eq 'FileSystem') { return $resolved }
     }
     # No such drive, or not one of files. Outside Windows, a colon may just be part of a name.
-    if ($qualified -and $script:OnWindows) { return $Path }
+    if ($qualified -and $Windows) { return $Path }
     $paths.CurrentFileSystemLocation.ProviderPath.TrimEnd('\', '/') + [IO.Path]::DirectorySeparatorChar + $Path
 }
 

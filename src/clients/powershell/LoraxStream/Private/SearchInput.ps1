@@ -6,7 +6,7 @@ function Add-SearchInput($Search, [string[]] $Path, [string[]] $LiteralPath) {
 }
 
 function Add-SearchPath($Search, [string] $Path, [bool] $Literal) {
-    $full = Resolve-FullPath $Path $Search.Cmdlet.SessionState
+    $full = Resolve-FullPath $Path $Search.Cmdlet
     $origin = if ($Search.Piped) { 'pipeline' } else { 'name' }
     if ([IO.File]::Exists($full)) { return Add-SearchFile $Search $full $origin }
     if ([IO.Directory]::Exists($full)) {

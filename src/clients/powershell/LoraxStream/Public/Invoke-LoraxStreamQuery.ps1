@@ -81,7 +81,7 @@ function Invoke-LoraxStreamQuery {
     process {
         if ($name -eq 'ping' -or -not $FilePath) { return Send-Request $call @{ Fields = $fields } }
         foreach ($path in $FilePath) {
-            $file = if ($path) { Resolve-FullPath $path $PSCmdlet.SessionState }
+            $file = if ($path) { Resolve-FullPath $path $PSCmdlet }
             Send-Request $call @{ Fields = $fields + ',"file":' + (ConvertTo-JsonString $file); File = $file }
         }
     }
