@@ -1,7 +1,7 @@
 // The entry of streaming_query_parser.js: the stdio protocol and its workers, in one file that Node runs anywhere.
 import { isMainThread } from "node:worker_threads";
 import { LoraxError } from "./core/errors.ts";
-import { isClosedPipe } from "./host/stdio.ts";
+import { isClosedPipe } from "./host/closed-pipe.ts";
 
 async function serve(): Promise<number> {
   const { commonFlags, createServices } = await import("./commands/common-flags.ts");

@@ -7,6 +7,7 @@ import { pathToFileURL } from "node:url";
 import { fromRoot } from "../scripts/build/root.ts";
 import { outputOf } from "../scripts/corpus/output-of.ts";
 import { commands } from "../src/commands/table.ts";
+import { startDaemon } from "./support/daemon.ts";
 import { examplesIn } from "./support/examples.ts";
 import { folderWith } from "./support/folder.ts";
 import { casesFolder, denoPath, startServer } from "./support/server.ts";
@@ -61,6 +62,9 @@ describe("installed from npm pack", () => {
 
     const mistakes = `
       import type { Segment } from "loraxd/client";
+      import { connectDaemon } from "loraxd/daemon";
+      // @ts-expect-error A folder is named by a string.
+      await (await connectDaemon()).openWorkspace(1);
       const first: Segment | undefined = segments[0];
       // @ts-expect-error A line is a number.
       first?.startLine.length;
@@ -74,6 +78,23 @@ describe("installed from npm pack", () => {
     const tsc = [fromRoot("node_modules", "typescript", "bin", "tsc"), "--strict", "--noEmit", "--module", "nodenext"];
     const { stdout, status } = spawnSync("node", [...tsc, "typed.ts"], { cwd: project, encoding: "utf8" });
     expect([stdout, status]).toEqual(["", 0]);
+  });
+
+  test("its daemon serves REST, and gRPC to its own client", async () => {
+    const daemon = await startDaemon(project, [], { command: ["node", join(installed, "dist/node/main.js")] });
+    try {
+      expect(await daemon.post("parse", { file: "main.c" })).toMatchObject({ status: 200 });
+      const script = `
+        import { connectDaemon } from "loraxd/daemon";
+        const daemon = await connectDaemon({ socket: process.argv[1] });
+        console.log(JSON.stringify(await daemon.openWorkspace(".")));
+        daemon.close();`;
+      const socket = daemon.child.spawnargs.find((arg) => arg.startsWith("--socket=")).slice("--socket=".length);
+      const printed = outputOf("node", ["--input-type=module", "-e", script, socket], { cwd: project });
+      expect(JSON.parse(printed)).toMatchObject({ root: project });
+    } finally {
+      await daemon.stop();
+    }
   });
 
   test("streaming_query_parser.js serves the protocol wherever it is copied", async () => {

@@ -4,7 +4,11 @@ import { outputOf } from "../corpus/output-of.ts";
 import { notices, noticesFile } from "./notices.ts";
 
 /** The source of each entry in `exports` of package.json. */
-export const exportedModules = ["src/index.ts", "src/clients/typescript/index.ts"];
+export const exportedModules = [
+  "src/index.ts",
+  "src/clients/typescript/index.ts",
+  "src/clients/typescript/daemon/index.ts",
+];
 
 /** Deno finds a built-in module only by its `node:` name, which some dependencies leave out. */
 const prefixBuiltins: Bun.BunPlugin = {

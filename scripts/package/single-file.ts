@@ -8,6 +8,7 @@ const prologue = `// loraxd: serves the stdio protocol under Node 20 or later, a
 Promise.all([import("node:module"), import("node:url")]).then(([{ createRequire }, { pathToFileURL }]) => {
 const SCRIPT_URL = pathToFileURL(typeof __filename === "string" ? __filename : process.argv[1]).href;
 const require = createRequire(SCRIPT_URL);
+process.getBuiltinModule ??= require;
 const module = { exports: {} };
 const { exports } = module;`;
 

@@ -26,8 +26,8 @@ beforeAll(() => {
 
 /** Runs a script with a new home folder, nothing on PATH, and on Linux no network. */
 function runOffline(script) {
-  const home = folderWith({ "data/.keep": "", "cache/.keep": "" });
-  const env = { HOME: home, XDG_DATA_HOME: join(home, "data"), XDG_CACHE_HOME: join(home, "cache"), LORAXD_PATH: "" };
+  const home = folderWith();
+  const env = { HOME: home, XDG_DATA_HOME: join(home, ".local", "share"), XDG_CACHE_HOME: home, LORAXD_PATH: "" };
   const through = process.platform === "linux" ? ["unshare", "--map-root-user", "--net"] : [];
   // Windows takes its module folder from the registry, not from HOME.
   const ownModules = onWindows ? `$env:PSModulePath = ${quote(`${home};`)} + $env:PSModulePath` : "";
