@@ -93,6 +93,16 @@ describe("PowerShell outlines", () => {
     }
   });
 
+  test("many unclosed functions stay apart", () => {
+    const expected = Array.from({ length: 50 }, (_, row) => `a ${row + 1}-${row + 1}`);
+    expect(functionsOf("function a {\n".repeat(50))).toEqual(expected);
+  });
+
+  test("a class keeps the members after a half-typed one", () => {
+    const { segments } = outlineText("a.ps1", "class a {\n  [int] b(\n  c() { }\n  [int] $d\n}\n");
+    expect(segments.map(({ name, endLine }) => `${name} ${endLine}`)).toEqual(["a 5", "c 3", "d 4"]);
+  });
+
   test("random runs of tokens are answered, and those that are valid skim to the same outline", () => {
     const random = seeded(11);
     const folder = fromRoot("grammars", "powershell", "test");

@@ -23,16 +23,19 @@ export function confine(text: string, tree: Tree): string {
 
 /** Where the parser's own recovery ran on over a mark, the code that led it astray is given up, all but its header. */
 function emptyLeaking(text: string, { rootNode }: Tree): string {
-  let end = -1;
+  // A mark that the parser took lies between the root's children.
+  const parts = rootNode.children;
+  const starts = parts.map(({ startIndex }) => startIndex);
+  let result = "";
   let startsAtTop = true;
-  const pieces = text.split(topLevelMark).map((piece) => {
-    end += piece.length + 1;
-    const endsAtTop = end === text.length || rootNode.descendantForIndex(end, end + 1)?.type === "program";
-    const leaks = startsAtTop && !endsAtTop;
+  for (let mark = text.indexOf(topLevelMark); mark >= 0; mark = text.indexOf(topLevelMark, mark + 1)) {
+    const piece = text.slice(result.length, mark + 1);
+    const endsAtTop = (parts[lastAtMost(starts, mark)]?.endIndex ?? 0) <= mark;
+    const leaks = !endsAtTop && (startsAtTop || layoutOf(piece).faults > 0);
+    result += leaks ? emptied(piece) : piece;
     startsAtTop = endsAtTop;
-    return leaks ? emptied(piece) : piece;
-  });
-  return pieces.join(topLevelMark);
+  }
+  return result + text.slice(result.length);
 }
 
 function emptied(piece: string): string {
