@@ -1,0 +1,104 @@
+import { realpathSync } from "node:fs";
+import { dirname, resolve } from "node:path";
+import * as v from "valibot";
+import { languages } from "#languages";
+import { decode } from "../../core/decode.ts";
+import { contentDecides, findLanguage, languageOfName } from "../../core/detect.ts";
+import { LoraxError } from "../../core/errors.ts";
+import { Lines } from "../../core/lines.ts";
+import { type ReadRule, readQuery } from "../../core/query/read-query.ts";
+import { fileError, readRegularFile } from "../../host/files.ts";
+import type { Session } from "../execution/session.ts";
+import { sessionsOf } from "../execution/sessions.ts";
+import { headerOf, languageOfFolder } from "../language/identify.ts";
+import { missingParameter } from "../operations/read-request.ts";
+import { byFrequency, targetOf } from "../scan/scan-files.ts";
+import { type Walked, walk } from "../scan/walk.ts";
+import type { Services } from "../services.ts";
+import { mebibyte } from "../settings.ts";
+import type { Target } from "../worker/load-source.ts";
+import { workspacesOf } from "../workspace/workspaces.ts";
+
+export const LaunchRequest = v.object({
+  query: v.optional(v.string()),
+  queryFile: v.optional(v.string()),
+  paths: v.pipe(v.array(v.pipe(v.string(), v.nonEmpty())), v.nonEmpty()),
+  cwd: v.optional(v.string()),
+  language: v.optional(v.string()),
+  encoding: v.optional(v.string()),
+  include: v.optional(v.array(v.string())),
+  exclude: v.optional(v.array(v.string())),
+  noIgnore: v.optional(v.boolean()),
+  stopOnEntry: v.optional(v.boolean()),
+  noDebug: v.optional(v.boolean()),
+});
+export type LaunchRequest = v.InferOutput<typeof LaunchRequest>;
+
+export interface DebugQuery {
+  text: string;
+  /** Absolute. A query that was given as text has none. */
+  file: string | undefined;
+  lines: Lines;
+  patterns: ReadRule[];
+}
+
+/** A query that has compiled, and the files to run it on. */
+export interface Launch extends Pick<Walked, "failures" | "skipped"> {
+  request: LaunchRequest;
+  cwd: string;
+  query: DebugQuery;
+  /** Each `file` is absolute; `path`, if it differs, has no links. */
+  targets: Target[];
+  /** It cannot be closed, nor can its workspace, until `close`. */
+  session: Session;
+  close(): void;
+}
+
+/** Finds the files and compiles the query. The caller closes the launch. */
+export async function prepareLaunch(request: LaunchRequest, services: Services, signal: AbortSignal): Promise<Launch> {
+  const cwd = resolve(request.cwd ?? ".");
+  const query = loadQuery(request, cwd);
+  const named = request.language ?? headerOf(query.text)?.name;
+  const language = (named ? findLanguage(named) : languageOfFolder(query.file ?? ""))?.id;
+  const paths = request.paths.map((path) => resolve(cwd, path));
+  const { files, folders, failures, skipped } = await walk({ ...request, paths }, signal, realPath);
+  const targets = files.flatMap((found) => targetOf(found, language, request.encoding, skipped) ?? []);
+  const sessions = sessionsOf(services);
+  const workspace = workspacesOf(services).unloaded(folders[0] ?? dirname(paths[0] ?? cwd));
+  const candidates = languagesOf(targets);
+  const session = await sessions.create(workspace, { query: query.text, language, candidates }, signal);
+  const release = session.lease();
+  const close = (): void => {
+    release();
+    sessions.close(session);
+  };
+  return { request, cwd, query, targets, failures, skipped, session, close };
+}
+
+function loadQuery({ query, queryFile }: LaunchRequest, cwd: string): DebugQuery {
+  if (query !== undefined && queryFile !== undefined) {
+    throw new LoraxError("InvalidRequest", "Give either query or queryFile, not both");
+  }
+  const file = queryFile === undefined ? undefined : resolve(cwd, queryFile);
+  const text = file === undefined ? query : decode(readRegularFile(file, file, mebibyte).bytes).text;
+  if (text === undefined) throw missingParameter("query or queryFile");
+  if (text.length > mebibyte) throw new LoraxError("InvalidRequest", `The query is over ${mebibyte} characters`);
+  return { text, file, lines: new Lines(text), patterns: readQuery(text).rules };
+}
+
+function realPath(path: string): string {
+  try {
+    return realpathSync(path);
+  } catch (error) {
+    throw fileError(error, path);
+  }
+}
+
+/** The commonest first. If no name tells, any language will do. */
+function languagesOf(targets: Target[]): string[] {
+  const ids = targets.flatMap(({ file }) => {
+    const id = languageOfName(file)?.id;
+    return id && contentDecides(file) ? [id, "cpp"] : (id ?? []);
+  });
+  return ids.length > 0 ? byFrequency(ids) : languages.map(({ id }) => id);
+}
