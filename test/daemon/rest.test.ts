@@ -4,7 +4,7 @@ import { Validator } from "@seriousme/openapi-schema-validator";
 import Ajv from "ajv/dist/2020.js";
 import manifest from "../../package.json";
 import { fromRoot } from "../../scripts/build/root.ts";
-import { startDaemon } from "../support/daemon.ts";
+import { rawRequest, startDaemon } from "../support/daemon.ts";
 import { folderWith } from "../support/folder.ts";
 import { runtimes, startServer } from "../support/server.ts";
 
@@ -114,11 +114,24 @@ describe.each(runtimes)("REST on %s", (_name, command) => {
     expect(await daemon.post(name, fields)).toMatchObject({ status, body: { status: "error", error } });
   });
 
-  test("a body that is not JSON is refused, and the next request works", async () => {
-    const response = await fetch(`${daemon.addresses.REST}/api/parse`, { method: "POST", body: '{"file":' });
-    expect([response.status, (await response.json()).error.code]).toEqual([400, "InvalidJson"]);
-    expect((await daemon.post("parse", { File: "src/c.c" })).body.segmentCount).toBe(1);
+  test("an offer of HTTP/2 is passed over", async () => {
+    const headers = { Connection: "Upgrade, HTTP2-Settings", Upgrade: "h2c", "HTTP2-Settings": "" };
+    const options = { method: "POST", headers, body: '{"file":"src/c.c"}' };
+    expect((await rawRequest(`${daemon.addresses.REST}/api/parse`, options)).status).toBe(200);
   });
+
+  test.each([
+    ["unfinished", '{"language":', 400, "InvalidJson"],
+    ["deep", "[".repeat(200_000) + "]".repeat(200_000), 400, "InvalidJson"],
+    ["huge", "x".repeat(30_000_000), 413, "MessageTooLarge"],
+  ])(
+    "a body that is %s is refused, and the next request on the connection works",
+    async (_kind, body, status, code) => {
+      const response = await fetch(`${daemon.addresses.REST}/api/parse-schema`, { method: "POST", body });
+      expect([response.status, (await response.json()).error.code]).toEqual([status, code]);
+      expect((await daemon.post("parse", { File: "src/c.c" })).body.segmentCount).toBe(1);
+    },
+  );
 });
 
 test("on stdio, captures whose names differ only in case are not both keys", async () => {

@@ -1,7 +1,6 @@
 // The rules of `Access` and the limits, as middleware.
 import type { HttpBindings } from "@hono/node-server";
 import type { MiddlewareHandler } from "hono";
-import { bodyLimit } from "hono/body-limit";
 import { cors } from "hono/cors";
 import { LoraxError } from "../../core/errors.ts";
 import type { Access } from "../../services/access.ts";
@@ -56,11 +55,4 @@ export function limitRequests(maxRequests: number): MiddlewareHandler<{ Bindings
       admit(() => Promise.all([next().then(answered, failed), sent])).catch(failed);
     });
   };
-}
-
-export function limitBody(maxSize: number): MiddlewareHandler {
-  const error = new LoraxError("MessageTooLarge", `The body is over the limit of ${maxSize} bytes`, {
-    hint: "Raise the limit with --max-message-bytes.",
-  });
-  return bodyLimit({ maxSize, onError: () => refusalResponse(error) });
 }

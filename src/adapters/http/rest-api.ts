@@ -1,5 +1,4 @@
 import { Hono } from "hono";
-import { decode } from "../../core/decode.ts";
 import { LoraxError } from "../../core/errors.ts";
 import { nearest } from "../../core/nearest.ts";
 import { toErrorObject } from "../../services/error-object.ts";
@@ -11,6 +10,7 @@ import type { Roots } from "../../services/roots.ts";
 import type { Services } from "../../services/services.ts";
 import { version } from "../../services/version.ts";
 import { errorResponse, jsonResponse, refusalResponse } from "./errors.ts";
+import { readFields } from "./read-fields.ts";
 
 export interface RestOptions {
   services: Services;
@@ -58,7 +58,7 @@ async function answer(
   signal: AbortSignal,
   { services, roots }: RestOptions,
 ): Promise<Response> {
-  const fields = await readBody(request, "nodeTypes" in operation.input.entries);
+  const fields = await readFields(request, "nodeTypes" in operation.input.entries);
   if (fields instanceof LoraxError) return refusalResponse(fields);
   services.log("debug", "request", { command: name });
   let file: unknown;
@@ -72,20 +72,6 @@ async function answer(
     services.log(error.code === "Internal" ? "error" : "warn", error.message, { code: error.code, file: error.file });
     return errorResponse(error);
   }
-}
-
-/** No body is a request without fields. Where node types are wanted, a list is a `node-types.json` as it is. */
-async function readBody(request: Request, takesNodeTypes: boolean): Promise<object | LoraxError> {
-  let body: unknown;
-  try {
-    const { text } = decode(new Uint8Array(await request.arrayBuffer()));
-    body = text.trim() ? JSON.parse(text) : {};
-  } catch (error) {
-    return new LoraxError("InvalidJson", `The body is not JSON: ${(error as Error).message.slice(0, 200)}`);
-  }
-  if (Array.isArray(body) && takesNodeTypes) return { nodeTypes: body };
-  if (typeof body === "object" && body !== null && !Array.isArray(body)) return body;
-  return new LoraxError("InvalidRequest", "The body must be a JSON object");
 }
 
 function wrongMethod(allowed: string): Response {

@@ -6,7 +6,8 @@ import { LoraxError } from "../../core/errors.ts";
 import { listen, type Port } from "../../host/listen.ts";
 import type { Daemon, Listener } from "../../services/daemon.ts";
 import { refusalResponse } from "./errors.ts";
-import { bearerToken, limitBody, limitRequests, refuseForeign, requireToken } from "./guards.ts";
+import { bearerToken, limitRequests, refuseForeign, requireToken } from "./guards.ts";
+import { limitBody } from "./limit-body.ts";
 
 /**
  * Takes over a connection whose `Host` and `Origin` have passed. A browser cannot send a token here, so unless the
@@ -26,16 +27,22 @@ export interface Site {
 }
 
 const maxConnections = 2048;
-const requestTimeoutMs = 30_000;
+const serverOptions = {
+  requestTimeout: 30_000,
+  // Java's client and `curl --http2` offer an upgrade to HTTP/2 with each ordinary request.
+  shouldUpgradeCallback: ({ headers }: IncomingMessage): boolean => headers.upgrade?.toLowerCase() === "websocket",
+};
 
 /** Serves a site behind the daemon's guards. */
 export async function serveHttp(daemon: Daemon, site: Site): Promise<Listener> {
   const respond = getRequestListener(guarded(daemon, site).fetch, {
     overrideGlobalObjects: false,
+    // It would cut off a client that is still sending a refused body. The request timeout bounds those.
+    autoCleanupIncoming: false,
     errorHandler: () => refusalResponse(new LoraxError("AccessDenied", "The Host header or the URL is not valid")),
   });
   const unanswered = new Set<ServerResponse>();
-  const server = createServer({ requestTimeout: requestTimeoutMs }, (request, response) => {
+  const server = createServer(serverOptions, (request, response) => {
     unanswered.add(response);
     response.on("close", () => unanswered.delete(response));
     void respond(request, response);
