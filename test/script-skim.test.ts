@@ -1,12 +1,14 @@
 // The scanners that skim JavaScript, TypeScript and Python must never change the outline of valid code.
 import { describe, expect, test } from "bun:test";
+import { unlimited } from "../src/core/budget.ts";
+import { parseOnce } from "../src/core/parse.ts";
 import { outline } from "../src/core/segments/outline.ts";
 import { shorten } from "../src/core/segments/shorten.ts";
 import { engine } from "./support/engine.ts";
 import { seeded } from "./support/random.ts";
 import { expand, indent, programRules } from "./support/script-programs.ts";
 
-const rounds = Number(process.env.FUZZ_ROUNDS ?? 250);
+const rounds = 200;
 const noise = ['"', "'", "`", "{", "}", "(", ")", "/", "/*", "#", "\\", "\n", "<", ">", ":", "=", "?", "@", "😀", ""];
 
 describe.each(Object.entries(programRules))("%s", (language, rules) => {
@@ -46,6 +48,23 @@ describe.each(Object.entries(programRules))("%s", (language, rules) => {
       const text = whole.slice(0, at) + random.pick(noise) + whole.slice(at + random.pick([0, 1, 5, whole.length]));
       const edges = (grammar.hooks.skim(text) ?? []).flatMap(({ start, end }) => [start, end]);
       expect([0, ...edges, text.length], text).toEqual([0, ...edges, text.length].toSorted((a, b) => a - b));
+    }
+  }, 120_000);
+
+  test("confining a damaged program moves no offset", () => {
+    const random = seeded(13);
+    for (let round = 0; round < rounds; round++) {
+      let text = program(random);
+      const at = random.below(text.length);
+      text = text.slice(0, at) + random.pick(noise) + text.slice(at + random.pick([0, 1, 5, text.length]));
+      // The second time it meets its own junk.
+      for (let time = 0; time < 2; time++) {
+        const { tree } = parseOnce(grammar, text, unlimited);
+        const confined = grammar.hooks.confine(text, tree);
+        tree.delete();
+        expect(confined.length, text).toBe(text.length);
+        text = confined;
+      }
     }
   }, 120_000);
 

@@ -1,5 +1,4 @@
 import type { LanguageHooks } from "../../src/core/language.ts";
-import { refine } from "./refine.ts";
-import { skim } from "./skim/scanner.ts";
+import { hooksFor } from "./hooks-for.ts";
 
-export const hooks: LanguageHooks = { refine, skim: (text) => skim(text, "javascript") };
+export const hooks: LanguageHooks = hooksFor("javascript");

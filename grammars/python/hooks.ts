@@ -1,5 +1,6 @@
 import type { LanguageHooks } from "../../src/core/language.ts";
+import { confine } from "./confine.ts";
 import { refine } from "./refine.ts";
 import { skim } from "./skim.ts";
 
-export const hooks: LanguageHooks = { refine, skim };
+export const hooks: LanguageHooks = { confine, refine, skim };

@@ -41,21 +41,22 @@ export function logicalLines(text: string): LogicalLine[] | undefined {
       indent = character === space ? indent + 1 : character === tab ? indent + 8 : 0;
       at++;
     } else {
-      const line = {
-        start: at,
-        end: at,
-        indent,
-        colon: -1,
-        equals: -1,
-        hasSemicolon: false,
-        comments: undefined,
-        cuts: undefined,
-      };
+      const line = emptyLine(at, indent);
       at = readLine(text, line);
       lines.push(line);
     }
   }
   return at < lost ? lines : undefined;
+}
+
+/** The logical line whose code starts at an index; nothing if its brackets or strings do not close. */
+export function readLogicalLine(text: string, start: number): LogicalLine | undefined {
+  const line = emptyLine(start, 0);
+  return readLine(text, line) < lost ? line : undefined;
+}
+
+function emptyLine(start: number, indent: number): LogicalLine {
+  return { start, end: start, indent, colon: -1, equals: -1, hasSemicolon: false, comments: undefined, cuts: undefined };
 }
 
 function endOfLine(text: string, from: number): number {

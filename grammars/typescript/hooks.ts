@@ -1,5 +1,4 @@
 import type { LanguageHooks } from "../../src/core/language.ts";
-import { refine } from "../javascript/refine.ts";
-import { skim } from "../javascript/skim/scanner.ts";
+import { hooksFor } from "../javascript/hooks-for.ts";
 
-export const hooks: LanguageHooks = { refine, skim: (text) => skim(text, "typescript") };
+export const hooks: LanguageHooks = hooksFor("typescript");

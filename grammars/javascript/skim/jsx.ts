@@ -1,4 +1,4 @@
-import { code, endOfDelimited, unsure } from "./literals.ts";
+import { code, endOfDelimited, isWordCharacter, unsure } from "./literals.ts";
 import type { Reader } from "./reader.ts";
 
 const [less, greater, slash, equals] = [code("<"), code(">"), code("/"), code("=")];
@@ -37,7 +37,7 @@ function readTag(reader: Reader, onCode: () => void): number {
       reader.at = endOfDelimited(text, reader.at + 1, text.charAt(reader.at));
     } else {
       reader.at++;
-      if (character === less && last === equals) break;
+      if (character === less && angles === 0 && !isWordCharacter(text.charCodeAt(reader.at - 2))) break;
       if (character === less) angles++;
       else if (character === greater && last !== equals && angles-- === 0) return last === slash ? 0 : 1;
     }

@@ -26,14 +26,13 @@ const typeParameters = /<\s*(?:const\s|[\w$]+\s*(?:[,=]|\sextends\s|>\s*\())/y;
  * tokens, not syntax: whatever might be a definition counts as one.
  */
 export function skim(text: string, dialect: Dialect): Cut[] | undefined {
-  const scanner = new Scanner(text, dialect);
-  try {
-    scanner.readGroup(new Group(Kind.Module, After.Start), endOfText);
-  } catch (error) {
-    if (error === unsure) return undefined;
-    throw error;
-  }
-  return scanner.finish();
+  const scanner = new Scanner(text, dialect, dialect !== "javascript");
+  return scanner.readModule() ? scanner.finish() : undefined;
+}
+
+/** Whether every bracket, literal and element in a piece of code closes. */
+export function isBalanced(text: string, dialect: Dialect): boolean {
+  return new Scanner(text, dialect, false).readModule();
 }
 
 function opensRegex({ after }: Group): boolean {
@@ -44,15 +43,28 @@ function opensRegex({ after }: Group): boolean {
 
 class Scanner extends Reader {
   readonly #dialect: Dialect;
+  readonly #cutsTypes: boolean;
   #depth = 0;
 
-  constructor(text: string, dialect: Dialect) {
+  constructor(text: string, dialect: Dialect, cutsTypes: boolean) {
     super(text, text.startsWith("#!") ? endOfLine(text, 0) : 0);
     this.#dialect = dialect;
+    this.#cutsTypes = cutsTypes;
+  }
+
+  /** False if unsure. */
+  readModule(): boolean {
+    try {
+      this.#readGroup(new Group(Kind.Module, After.Start), endOfText);
+      return true;
+    } catch (error) {
+      if (error === unsure) return false;
+      throw error;
+    }
   }
 
   /** Reads tokens up to `closer`, and past it. */
-  readGroup(group: Group, closer: number): void {
+  #readGroup(group: Group, closer: number): void {
     if (++this.#depth > maxDepth) throw unsure;
     group.end = this.at;
     for (let character = this.skipSpace(); character !== closer; character = this.skipSpace()) {
@@ -95,13 +107,13 @@ class Scanner extends Reader {
     else if (character === less && this.#opensElement(group)) {
       const holdsDefinition = readElement(this, () => this.#readEmbeddedCode());
       this.#endLiteral(group, at, holdsDefinition, "0");
-    } else if (this.#dialect === "javascript" || !cutType(this, group)) readOperator(this, group);
+    } else if (!this.#cutsTypes || !cutType(this, group)) readOperator(this, group);
   }
 
   #readBrackets(outer: Group, closer: number): void {
     const inner = openGroup(outer, this.text.charAt(this.at));
     const start = ++this.at;
-    this.readGroup(inner, closer);
+    this.#readGroup(inner, closer);
     closeGroup(this, outer, inner, start, this.at - 1);
   }
 
@@ -137,7 +149,7 @@ class Scanner extends Reader {
   #readEmbeddedCode(): boolean {
     const group = new Group(Kind.List, After.Operator);
     const start = ++this.at;
-    this.readGroup(group, closeBrace);
+    this.#readGroup(group, closeBrace);
     if (!group.holdsDefinition) this.cut(start, this.at - 1, "_");
     return group.holdsDefinition;
   }

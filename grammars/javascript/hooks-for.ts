@@ -1,0 +1,8 @@
+import type { LanguageHooks } from "../../src/core/language.ts";
+import { confine } from "./confine.ts";
+import { refine } from "./refine.ts";
+import { type Dialect, skim } from "./skim/scanner.ts";
+
+export function hooksFor(dialect: Dialect): LanguageHooks {
+  return { confine: (text, tree) => confine(text, tree, dialect), refine, skim: (text) => skim(text, dialect) };
+}
