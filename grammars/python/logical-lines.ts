@@ -56,7 +56,16 @@ export function readLogicalLine(text: string, start: number): LogicalLine | unde
 }
 
 function emptyLine(start: number, indent: number): LogicalLine {
-  return { start, end: start, indent, colon: -1, equals: -1, hasSemicolon: false, comments: undefined, cuts: undefined };
+  return {
+    start,
+    end: start,
+    indent,
+    colon: -1,
+    equals: -1,
+    hasSemicolon: false,
+    comments: undefined,
+    cuts: undefined,
+  };
 }
 
 function endOfLine(text: string, from: number): number {

@@ -77,10 +77,15 @@ const javascript = {
     "a.class.function?.if(b) / 2",
     "«special»",
   ],
-  function: ["a => a", "a => («value»)", "async «signature» => «block»", "«signature» => f(«value»)"].concat([
+  function: [
+    "a => a",
+    "a => («value»)",
+    "«signature» =>«space»«function»",
+    "async «signature» => «block»",
+    "«signature» => f(«value»)",
     "function «signature» «block»",
     "function named«signature» «block»",
-  ]),
+  ],
   special: ["<a b='}' c={«value»} {...d}>it's // {«value»}<e/></a>", "<>(«space»)</>"],
   annotation: [""],
   generics: [""],

@@ -38,8 +38,9 @@ function cutAngleBrackets(reader: Reader, group: Group): boolean {
   const inMember = (kind === Kind.Class || kind === Kind.Interface) && !hidesTypes;
   if (followsName || inMember || after < After.Operand) skipBrackets(reader);
   else if (after !== After.Operand || end < start || !skipTypeArguments(reader)) return false;
-  // A definition or its signature may start here, as in `export default <T>() => {}`.
-  const mayStart = after === After.Start || (after === After.Binder && !":=".includes(text.charAt(end - 1)));
+  // A definition, its signature or its body may start here, as in `export default <T>() => {}`.
+  const startsValue = after === After.Binder && !":=".includes(text.charAt(end - 1));
+  const mayStart = startsValue || after === After.Start || after === After.Arrow;
   reader.cut(start, reader.at, mayStart ? "<_>" : " ");
   return true;
 }
