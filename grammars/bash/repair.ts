@@ -1,6 +1,5 @@
 import type { Tree } from "web-tree-sitter";
-import { faultyLines } from "../../src/core/faulty-lines.ts";
-import { lastAtMost } from "../../src/core/last-at-most.ts";
+import { faultyLines, overlapping } from "../../src/core/faulty-lines.ts";
 import { overwrite } from "../../src/core/overwrite.ts";
 import { simplificationsOf } from "./scanner/commands.ts";
 
@@ -10,10 +9,7 @@ import { simplificationsOf } from "./scanner/commands.ts";
  */
 export function* repair(text: string, tree: Tree): Iterable<string> {
   const all = simplificationsOf(text);
-  const lines = faultyLines(text, tree);
-  const starts = lines.map(({ start }) => start);
-  const faulty = all.filter(({ start, end }) => start <= (lines[lastAtMost(starts, end)]?.end ?? -1));
-  for (const chosen of [faulty, all]) {
+  for (const chosen of [overlapping(all, faultyLines(text, tree)), all]) {
     yield overwrite(
       text,
       chosen.flatMap(({ changes }) => changes),

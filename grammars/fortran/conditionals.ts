@@ -1,5 +1,6 @@
 import { blank, type Span } from "../../src/core/blank.ts";
 import { allButOneBranch, type Conditional, conditionalsOf, isNeverTaken } from "../../src/core/conditionals.ts";
+import { overlapping } from "../../src/core/faulty-lines.ts";
 import { blockMarkOf } from "./blocks.ts";
 
 /** The preprocessor's lines, each with the lines that a backslash joins to it. */
@@ -45,12 +46,22 @@ export function withWholeConditionals(text: string): string {
   return blank(text, allButOneBranch(partial));
 }
 
-/** Rewrites without directives, and then without the code under `#if 0`, which often is prose. */
-export function* withoutDirectives(text: string): Iterable<string> {
+/**
+ * Rewrites without the directives that have a fault between them, then without any, and then without the code under
+ * `#if 0`, which often is prose.
+ */
+export function* withoutDirectives(text: string, faults: readonly Span[]): Iterable<string> {
   const directives = directivesOf(text);
   const conditionals = conditionalsOf(text, directives);
   // An `#if` that is never closed is an error, and stays one.
   if (conditionals.length === 0 && /^[ \t]*#[ \t]*(?:if|el|endif)/m.test(text)) return;
-  yield blank(text, directives);
+  const faulty = overlapping(conditionals, faults);
+  yield blank(
+    text,
+    faulty.flatMap((conditional) => conditional.directives),
+  );
+  // An `#include` may give the last items of a list.
+  const commas = [...text.matchAll(/,(?= {0,8}&\s{0,80}#include.*\s{0,200}&?\))/g)];
+  yield blank(text, [...directives, ...commas.map(({ index }) => ({ start: index, end: index + 1 }))]);
   yield blank(text, [...directives, ...conditionals.flatMap(({ branches }) => branches.filter(isNeverTaken))]);
 }

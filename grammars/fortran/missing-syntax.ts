@@ -72,7 +72,10 @@ export const keywordAsVariable: Rule = [
 
 /** What a preprocessor's macro looks like where no variable fits: as a type, as a whole line, or around a name. */
 export const macros: Rule[] = [
-  [/(?<=^[ \t]{0,80})[A-Z][A-Z\d]*_[A-Z\d_]{2,}(?=[ \t]+[a-zA-Z]|[ \t]*(?:::|,.*::))/gm, () => "real"],
+  [
+    /(?<=^[ \t]{0,80})(?=[A-Z\d]*_)[A-Z_][A-Z\d_]{3,}(?=[ \t]+[a-zA-Z]|[ \t]*(?:\(\w+\))?[ \t]{0,8}(?:::|,.*::))/gm,
+    () => "real",
+  ],
   [/(?<=^[ \t]{0,80})_*[A-Z][A-Z\d]*_[A-Z\d_]*(?=[ \t]*\r?$)/gm, drop],
   [/\b[A-Z][A-Z_\d]{2,62}\(\w{1,63}\)(?=[ \t]*(?:,|&|\r?$))(?<=(?:=>|::|,|^)[ \t]{0,80}\w+\(\w+\))/gm, asName],
 ];

@@ -14,6 +14,6 @@ export function* repair(text: string, tree: Tree): Iterable<string> {
   yield rewrite([...missingSyntax, keywordAsVariable]);
   const ofFaults = [...(isFixedForm(text, ".f") ? blanksInWords : []), ...(/^#/m.test(text) ? macros : [])];
   yield rewriteWithin(text, rewrite(ofFaults), lines);
-  yield* withoutDirectives(text);
+  yield* withoutDirectives(text, lines);
   yield rewriteWithin(text, rewrite(coarse), lines);
 }

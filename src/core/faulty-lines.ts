@@ -1,6 +1,7 @@
 import type { Tree } from "web-tree-sitter";
 import type { Span } from "./blank.ts";
 import { faultsOf } from "./faults.ts";
+import { lastAtMost } from "./last-at-most.ts";
 
 /** The whole lines that hold a tree's faults, as spans that are in order and do not touch. */
 export function faultyLines(text: string, tree: Tree): Span[] {
@@ -25,4 +26,10 @@ export function rewriteWithin(text: string, rewritten: string, spans: readonly S
     done = end;
   }
   return result + text.slice(done);
+}
+
+/** The items that touch any of these spans, which are in order. */
+export function overlapping<T extends Span>(items: readonly T[], spans: readonly Span[]): T[] {
+  const starts = spans.map(({ start }) => start);
+  return items.filter(({ start, end }) => start <= (spans[lastAtMost(starts, end)]?.end ?? -1));
 }

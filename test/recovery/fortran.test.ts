@@ -39,6 +39,8 @@ describe("free form", () => {
       "class = 1; case(2) = 3",
       "a = [point :: p, q]",
       "allocate(matrix(4) :: m)",
+      '#include "a.h"\n_MY_TYPE(KIND_), intent(in) :: a',
+      'call f(a, &\n#include "more.inc"\n)',
       "#if 0\nnot code, at all\n#endif",
     ],
     invalid: ["x = a b", "do i = 1, 2", "#ifdef A\nx = 1", "#ifdef A\nx = 1\n#else\nx = = 2\n#endif"],
