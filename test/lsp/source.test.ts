@@ -183,6 +183,7 @@ describe("ranges", () => {
     expect(await folds("f.c", c)).toEqual(["0-1 comment", "2-6", "3-4", "8-9 comment"]);
     const python = "def f():\n    a = 1\n    if a:\n        b = 2\n    return [\n        1,\n    ]\n";
     expect(await folds("f.py", python)).toEqual(["0-5", "2-3", "4-5"]);
+    expect(await folds("f.py", "@wrapped\ndef f():\n    a = 1\n    # after\n")).toEqual(["0-2", "1-2"]);
     expect(await folds("f.md", "# A\ntext\n\n## B\ntext\n")).toEqual(["0-4", "3-4"]);
     expect(await folds("f.json", '[{\n"a": 1\n}, {\n"b": 2\n}]')).toEqual(["0-3", "2-3"]);
   });

@@ -36,7 +36,18 @@ export function foldsOf(parsed: ParsedSource, definitions: readonly Span[], budg
     for (const run of commentRuns(parsed, children)) add(run, true);
     for (const child of children) if (spansRows(child) && !isComment(child)) pending.push(child);
   }
-  return [...folds.values()].sort((a, b) => a.startRow - b.startRow);
+  return nested([...folds.values()].sort((a, b) => a.startRow - b.startRow));
+}
+
+/** Editors drop a fold that reaches out of the one in which it begins, so it is cut short. */
+function nested(folds: Fold[]): Fold[] {
+  const around: Fold[] = [];
+  for (const fold of folds) {
+    while ((around.at(-1)?.endRow ?? Infinity) < fold.startRow) around.pop();
+    fold.endRow = Math.min(fold.endRow, around.at(-1)?.endRow ?? Infinity);
+    around.push(fold);
+  }
+  return folds.filter(({ startRow, endRow }) => endRow > startRow);
 }
 
 const closers = /^[\s)\]};,]+$/;
