@@ -59,9 +59,32 @@ test("random edits give what a fresh parse gives, in every language", () => {
     }
     forgetTree("edited");
   }
+  console.log(tally);
   expect(Math.min(tally.exact, tally.provisional)).toBeGreaterThan(samples.length * 4);
   // A wrong edit would hide behind the correction, if that were common.
   expect(tally.corrected).toBeLessThan(tally.provisional / 50);
+});
+
+test("typing words in a file with errors seldom needs a correction", () => {
+  const tally = { edits: 0, corrected: 0 };
+  for (const file of samples.filter((name) => /\.(c|cpp|cs|py|ts|f|kt)$/.test(name))) {
+    const random = seeded(13);
+    const language = detectLanguage(file, read(file)).id;
+    let text = read(file).replace(")", "");
+    for (let step = 0; step < 30; step++) {
+      const { index, 0: word } = random.pick([...text.matchAll(/\w\w+/g)]);
+      const end = index + word.length;
+      text = text.slice(0, end - random.below(2)) + random.pick(["", "x", "X", "_1"]) + text.slice(end);
+      const snapshot = { key: "typed", file, text, language };
+      const { diagnostics } = freshFacts(file, text, language);
+      tally.edits++;
+      if (Bun.deepEquals(treeOf(snapshot, context, true).diagnostics, diagnostics)) continue;
+      tally.corrected++;
+      expect(treeOf(snapshot, context).diagnostics).toEqual(diagnostics);
+    }
+  }
+  console.log(tally);
+  expect(tally.corrected).toBeLessThan(tally.edits / 25);
 });
 
 test("an edit inside a surrogate pair is parsed right", () => {

@@ -1,7 +1,6 @@
 // The language service's work, as tasks for the pool. All that is in source/ and query/ runs in a worker.
 import type { Span } from "../../core/blank.ts";
 import { checkBudget } from "../../core/budget.ts";
-import { diagnosticsOf } from "../../core/diagnostics.ts";
 import type { Grammar } from "../../core/grammar.ts";
 import { findMatches } from "../../core/query/find-matches.ts";
 import { spanOf } from "../../core/query/syntax/ast.ts";
@@ -42,8 +41,8 @@ export const languageTasks = {
     input: Snapshot & { quick: boolean },
     context: TaskContext,
   ): { findings: Finding[]; provisional: boolean } {
-    const { parsed, provisional } = treeOf(input, context, input.quick);
-    const findings = diagnosticsOf(parsed)
+    const { diagnostics, provisional } = treeOf(input, context, input.quick);
+    const findings = diagnostics
       .slice(0, maxFindings)
       .map(({ message, startIndex: start, endIndex: end }): Finding => {
         return { severity: "error", code: "SyntaxError", message, start, end };

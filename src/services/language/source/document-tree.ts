@@ -1,6 +1,8 @@
 import type { Budget } from "../../../core/budget.ts";
+import { diagnosticsOf } from "../../../core/diagnostics.ts";
 import type { Grammar } from "../../../core/grammar.ts";
 import { Lines } from "../../../core/lines.ts";
+import type { Diagnostic } from "../../../core/model.ts";
 import {
   type Parsed,
   type ParsedSource,
@@ -9,11 +11,12 @@ import {
   prepareText,
   type Source,
 } from "../../../core/parse.ts";
-import { type Difference, differences, treeEdits } from "./text-edits.ts";
+import { editedCopy, reparse } from "./reparse.ts";
+import { differences } from "./text-edits.ts";
 
 const bytesPerNode = 110;
 
-/** One version of a document, parsed. Whoever creates it calls `delete()`. */
+/** One version of a document, parsed. Whoever asks for one calls `delete()`. */
 export class DocumentTree {
   readonly file: string;
   readonly parsed: ParsedSource;
@@ -23,26 +26,40 @@ export class DocumentTree {
    */
   readonly provisional: boolean;
   /** The tree of the prepared text and of each repair that was tried, for the next version to start from. */
-  readonly #attempts: Parsed[] = [];
+  readonly #attempts: readonly Parsed[];
+  #diagnostics: Diagnostic[] | undefined;
 
-  constructor(grammar: Grammar, source: Source, budget: Budget, previous?: DocumentTree) {
+  private constructor(grammar: Grammar, source: Source, best: Parsed, attempts: Parsed[], provisional: boolean) {
     this.file = source.file;
-    const earlier = previous ? previous.#attempts : [];
+    this.parsed = { ...best, grammar, text: source.text, lines: new Lines(source.text) };
+    this.provisional = provisional;
+    this.#attempts = attempts;
+  }
+
+  /** Parses a source, using again what it can of the previous version of the same file. */
+  static parse(grammar: Grammar, source: Source, budget: Budget, previous?: DocumentTree): DocumentTree {
+    const shortcut = previous && previous.#withSameRepairs(source, budget);
+    if (shortcut) return shortcut;
+    const attempts: Parsed[] = [];
     const parse = (text: string): Parsed => {
       const parsed = previous
-        ? reparse(grammar, text, budget, [...earlier, ...this.#attempts])
+        ? reparse(grammar, text, budget, [...previous.#attempts, ...attempts])
         : parseOnce(grammar, text, budget);
-      this.#attempts.push({ ...parsed, tree: parsed.tree.copy() });
+      attempts.push({ ...parsed, tree: parsed.tree.copy() });
       return parsed;
     };
     try {
       const best = parseRepairing(grammar, prepareText(grammar, source), budget, parse);
-      this.parsed = { ...best, grammar, text: source.text, lines: new Lines(source.text) };
+      return new DocumentTree(grammar, source, best, attempts, previous !== undefined && attempts.some(isFaulty));
     } catch (error) {
-      for (const { tree } of this.#attempts) tree.delete();
+      for (const { tree } of attempts) tree.delete();
       throw error;
     }
-    this.provisional = previous !== undefined && this.#attempts.some(isFaulty);
+  }
+
+  get diagnostics(): Diagnostic[] {
+    this.#diagnostics ??= diagnosticsOf(this.parsed);
+    return this.#diagnostics;
   }
 
   /** An estimate. After an edit, the attempts share most of their nodes, but not their texts. */
@@ -54,32 +71,39 @@ export class DocumentTree {
   delete(): void {
     for (const { tree } of [this.parsed, ...this.#attempts]) tree.delete();
   }
+
+  /**
+   * A language's hooks read the whole text, and on one with errors they cost more than the parse. Most keys only
+   * change a word, which seldom changes what the hooks do, so such an edit is made in the text as they left it.
+   */
+  #withSameRepairs(source: Source, budget: Budget): DocumentTree | undefined {
+    const { grammar, tree, text, repaired, stalledAt } = this.parsed;
+    const { prepare, repair, confine } = grammar.hooks;
+    if (!(prepare || repair || confine) || !tree.rootNode.hasError || stalledAt !== undefined) return undefined;
+    const [edit, ...others] = differences(text, source.text);
+    if (!edit || others.length > 0) return undefined;
+    const { start, oldEnd, newEnd } = edit;
+    const inserted = source.text.slice(start, newEnd);
+    const word = text.slice(Math.max(0, start - 1), oldEnd);
+    if (!/^\w+$/.test(word + inserted) || !repaired.startsWith(word, oldEnd - word.length)) return undefined;
+
+    const carry = (base: Parsed): Parsed => {
+      const carried = base.repaired.slice(0, start) + inserted + base.repaired.slice(oldEnd);
+      return { repaired: carried, tree: editedCopy(base, carried, [edit]) };
+    };
+    const base = carry(this.parsed);
+    try {
+      const best = parseOnce(grammar, base.repaired, budget, base.tree);
+      const next = new DocumentTree(grammar, source, best, this.#attempts.map(carry), true);
+      if (next.diagnostics.length === this.diagnostics.length) return next;
+      next.delete();
+      return undefined;
+    } finally {
+      base.tree.delete();
+    }
+  }
 }
 
 function isFaulty({ tree, stalledAt }: Parsed): boolean {
   return tree.rootNode.hasError || stalledAt !== undefined;
-}
-
-/** Parses a text with the help of the known tree whose text is most like it. */
-function reparse(grammar: Grammar, text: string, budget: Budget, known: readonly Parsed[]): Parsed {
-  const { base, found } = known
-    .map((base) => ({ base, found: differences(base.repaired, text) }))
-    .reduce((a, b) => (costOf(b.found) < costOf(a.found) ? b : a));
-  if (found.length > maxEdits) return parseOnce(grammar, text, budget);
-  const edited = base.tree.copy();
-  try {
-    for (const edit of treeEdits(base.repaired, text, found)) edited.edit(edit);
-    return parseOnce(grammar, text, budget, edited);
-  } finally {
-    edited.delete();
-  }
-}
-
-/** Each edit walks down the tree, which may be deep. */
-const maxEdits = 1000;
-/** However small an edit is, about this many characters around it are parsed again. */
-const costPerEdit = 200;
-
-function costOf(found: readonly Difference[]): number {
-  return found.reduce((total, { start, newEnd }) => total + costPerEdit + newEnd - start, 0);
 }

@@ -22,8 +22,8 @@ export function treeOf(snapshot: Snapshot, { engine, budget }: TaskContext, quic
   const known = kept.get(snapshot.key)?.tree;
   const previous = known?.parsed.grammar === grammar && known.file === snapshot.file ? known : undefined;
   let tree = previous?.parsed.text === snapshot.text ? previous : undefined;
-  tree ??= keep(snapshot.key, new DocumentTree(grammar, snapshot, budget, previous));
-  if (tree.provisional && !quick) tree = new DocumentTree(grammar, snapshot, budget);
+  tree ??= keep(snapshot.key, DocumentTree.parse(grammar, snapshot, budget, previous));
+  if (tree.provisional && !quick) tree = DocumentTree.parse(grammar, snapshot, budget);
   return keep(snapshot.key, tree);
 }
 
