@@ -6,7 +6,7 @@ import { Engine } from "../../src/core/engine.ts";
 import { parseSource } from "../../src/core/parse.ts";
 import { readAsset } from "../../src/host/read-asset.ts";
 import { binaryPath } from "../build/compile.ts";
-import { demand, median, printHeader, printRow, rounded, verdict, withSpread } from "./support/figures.ts";
+import { demand, median, printHeader, printRow, ratios, rounded, verdict, withSpread } from "./support/figures.ts";
 import { installTree, type TreeSpec, treeSpecs } from "./support/trees.ts";
 
 const lineCount = 10_000;
@@ -58,58 +58,63 @@ interface Timed {
 }
 
 /** Real files that parse without an error, joined up to the number of lines. */
-function joinedFiles(engine: Engine, spec: TreeSpec): string {
-  let text = "";
+function joinedLines(engine: Engine, spec: TreeSpec): string[] {
+  const lines: string[] = [];
   for (const file of installTree(spec).files.filter((name) => name.endsWith(spec.extensions[0] ?? ""))) {
-    const next = `${readFileSync(file, "utf8").trimEnd()}\n`;
-    const lines = (text + next).split("\n").length;
-    if (lines > lineCount * 1.01) continue;
-    const { tree } = parseSource(engine.grammar(spec.language), { file, text: next });
-    if (!tree.rootNode.hasError) text += next;
+    const own = readFileSync(file, "utf8").trimEnd().split(/\r?\n/);
+    if (lines.length + own.length > lineCount * 1.01) continue;
+    const { tree } = parseSource(engine.grammar(spec.language), { file, text: `${own.join("\n")}\n` });
+    if (!tree.rootNode.hasError) lines.push(...own);
     tree.delete();
-    if (text.split("\n").length >= lineCount) break;
+    if (lines.length >= lineCount) break;
   }
-  return text;
+  return lines;
 }
 
 /** The parse alone, warm, with no protocol around it. */
 function fullParseMs(engine: Engine, language: string, text: string): number {
-  const times = Array.from({ length: 5 }, () => {
-    const started = performance.now();
-    parseSource(engine.grammar(language), { file: "", text }).tree.delete();
-    return performance.now() - started;
-  });
-  return median(times);
+  const started = performance.now();
+  parseSource(engine.grammar(language), { file: "", text }).tree.delete();
+  return performance.now() - started;
+}
+
+/** Rows before which a statement can stand, spread over the file. The last comes first, so that no edit moves one. */
+function rowsToTypeAt(lines: readonly string[]): number[] {
+  const fits = (row: number): boolean =>
+    /^\s+return \w+;?$/.test(lines[row] ?? "") && /[;:{]$/.test(lines[row - 1] ?? "");
+  const rows = [...lines.keys()].filter(fits);
+  return Array.from(
+    { length: places },
+    (_, place) => rows[Math.floor((rows.length * (place + 0.5)) / places)] ?? 0,
+  ).reverse();
 }
 
 async function measure(engine: Engine, spec: TreeSpec): Promise<void> {
-  const text = joinedFiles(engine, spec);
-  const lines = text.split("\n");
-  const full = fullParseMs(engine, spec.language, text);
+  const lines = joinedLines(engine, spec);
+  const text = `${lines.join("\n")}\n`;
   const editor = new Editor();
   await editor.start();
   const { errors } = await editor.open(spec.language, text);
-  const returns = lines.flatMap((line, row) =>
-    /^\s+return \w+;?$/.test(line) && /[;:{]$/.test(lines[row - 1] ?? "") ? [row] : [],
-  );
-  const edits: Timed[] = [];
-  // From the bottom up, so that the rows above stay right.
-  for (let place = places - 1; place >= 0; place--) {
-    const row = returns[Math.floor((returns.length * (place + 0.5)) / places)] ?? 0;
+  const edits: (Timed & { fullMs: number })[] = [];
+  for (const row of rowsToTypeAt(lines)) {
+    // Taken again at each place, which cancels the drift of a shared machine.
+    const fullMs = fullParseMs(engine, spec.language, text);
+    const type = async (column: number, keys: Iterable<string>): Promise<void> => {
+      for (const key of keys) edits.push({ ...(await editor.insert(row, column++, key)), fullMs });
+    };
     const indent = /^\s*/.exec(lines[row] ?? "")?.[0] ?? "";
-    edits.push(await editor.insert(row, 0, `${indent}${spec.language === "python" ? "" : ";"}\n`));
-    for (const [index, key] of [...statement].entries())
-      edits.push(await editor.insert(row, indent.length + index, key));
-    for (const [index, key] of [..."and_more"].entries())
-      edits.push(await editor.insert(row, indent.length + 1 + index, key));
+    await type(0, [`${indent}${spec.language === "python" ? "" : ";"}\n`]);
+    await type(indent.length, statement);
+    await type(indent.length + 1, "a_longer_");
   }
   editor.stop();
   for (const faulty of [false, true]) {
-    const times = edits.filter((edit) => edit.errors > 0 === faulty).map(({ ms }) => ms);
-    demand(errors === 0 && times.length > places, `the ${spec.title} file has the wrong syntax errors`);
-    const share = median(times) / full;
+    const chosen = edits.filter((edit) => edit.errors > 0 === faulty);
+    demand(errors === 0 && chosen.length > places, `the ${spec.title} file has the wrong syntax errors`);
+    const [times, full] = [chosen.map(({ ms }) => ms), chosen.map(({ fullMs }) => fullMs)];
+    const share = median(ratios(times, full));
     const title = `${spec.title}, ${rounded(lines.length)} lines, ${faulty ? "with a" : "no"} syntax error`;
-    printRow(title, withSpread(times), rounded(full), rounded(share), verdict("under 0.2", share < 0.2));
+    printRow(title, withSpread(times), rounded(median(full)), rounded(share), verdict("under 0.2", share < 0.2));
   }
 }
 

@@ -59,7 +59,6 @@ test("random edits give what a fresh parse gives, in every language", () => {
     }
     forgetTree("edited");
   }
-  console.log(tally);
   expect(Math.min(tally.exact, tally.provisional)).toBeGreaterThan(samples.length * 4);
   // A wrong edit would hide behind the correction, if that were common.
   expect(tally.corrected).toBeLessThan(tally.provisional / 50);
@@ -83,7 +82,6 @@ test("typing words in a file with errors seldom needs a correction", () => {
       expect(treeOf(snapshot, context).diagnostics).toEqual(diagnostics);
     }
   }
-  console.log(tally);
   expect(tally.corrected).toBeLessThan(tally.edits / 25);
 });
 

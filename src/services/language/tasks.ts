@@ -42,11 +42,9 @@ export const languageTasks = {
     context: TaskContext,
   ): { findings: Finding[]; provisional: boolean } {
     const { diagnostics, provisional } = treeOf(input, context, input.quick);
-    const findings = diagnostics
-      .slice(0, maxFindings)
-      .map(({ message, startIndex: start, endIndex: end }): Finding => {
-        return { severity: "error", code: "SyntaxError", message, start, end };
-      });
+    const findings = diagnostics.slice(0, maxFindings).map(({ message, startIndex: start, endIndex: end }): Finding => {
+      return { severity: "error", code: "SyntaxError", message, start, end };
+    });
     return { findings, provisional };
   },
 

@@ -38,7 +38,7 @@ export class DocumentTree {
 
   /** Parses a source, using again what it can of the previous version of the same file. */
   static parse(grammar: Grammar, source: Source, budget: Budget, previous?: DocumentTree): DocumentTree {
-    const shortcut = previous && previous.#withSameRepairs(source, budget);
+    const shortcut = previous ? previous.#withSameRepairs(source, budget) : undefined;
     if (shortcut) return shortcut;
     const attempts: Parsed[] = [];
     const parse = (text: string): Parsed => {
