@@ -31,6 +31,7 @@ const statements = [
   "list_for_each(item, list) { visit(item); }",
   "TRACE(item)\n    step();",
   "struct NAME { int x; } local;",
+  "struct NAME // as in go()\n    { int x; };",
   "enum NAME { NAME, NAME };",
   "typedef int NAME;",
   "\n#define NAME(x) { (x)\n",
@@ -153,7 +154,9 @@ describe.each(["c", "cpp"])("%s", (id) => {
   });
 
   test("plain code is parsed as it is", () => {
-    const text = readFileSync(fromRoot("grammars", id, "test", `basics.${id}`), "utf8");
+    const more =
+      id === "c" ? "char *f(void) __attribute__((pure));" : "void f(std::function<Status(const Key &, int)> g);";
+    const text = readFileSync(fromRoot("grammars", id, "test", `basics.${id}`), "utf8") + more;
     expect(inspect(id, text, ({ repaired }) => repaired)).toBe(text);
   });
 });

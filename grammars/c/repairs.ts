@@ -22,7 +22,7 @@ export function* repairsOf(text: string, tree: Tree, isCpp: boolean): Generator<
   blankForeignBranches(tokens, directives, faults, isCpp ? foreignToCpp : foreignToC, edits);
   blankMacroArguments(tokens, faults, edits);
   yield edits.apply();
-  yield emptyLostBodies(tokens, tree);
+  yield emptyLostBodies(tokens, tree, isCpp);
 }
 
 /** In source order. */
@@ -75,14 +75,14 @@ function blankMacroArguments(tokens: Tokens, faults: Span[], edits: Edits): void
 }
 
 /**
- * Empties each function body that an error made the parser lose the end of, so that the definitions after it
+ * Empties each body that an error made the parser lose the end of, so that the definitions after it
  * are read. A character that is never valid keeps the error in its place.
  */
-function emptyLostBodies(tokens: Tokens, tree: Tree): string {
+function emptyLostBodies(tokens: Tokens, tree: Tree, isCpp: boolean): string {
   const edits = new Edits(tokens.text);
   for (let open = 0; open < tokens.length; open++) {
     const close = tokens.closer(open);
-    if (tokens.kind(open) !== "{" || close === open || !/\)|specifier|noexcept/.test(tokens.kind(open - 1))) continue;
+    if (tokens.kind(open) !== "{" || close === open || !opensBody(tokens, open, isCpp)) continue;
     const body = { start: tokens.start(open), end: tokens.end(close) };
     const parsed = tree.rootNode.namedDescendantForIndex(body.start, body.start + 1);
     const isLost = parsed?.endIndex !== body.end && (parsed?.hasError || parsed?.isError);
@@ -90,4 +90,11 @@ function emptyLostBodies(tokens: Tokens, tree: Tree): string {
     open = close;
   }
   return edits.apply();
+}
+
+/** A function's body, or in C a struct's. A class holds too many definitions to be emptied. */
+function opensBody(tokens: Tokens, open: number, isCpp: boolean): boolean {
+  const before = tokens.kind(open - 1);
+  if (before === ")" || before === "specifier" || before === "noexcept") return true;
+  return !isCpp && (before === "record" || tokens.kind(open - 2) === "record");
 }

@@ -15,11 +15,21 @@ export function refine(definition: Definition, captures: unknown, text: string):
   if (type !== "function" && type !== "function_prototype") return true;
   if (definition.nameNode?.type === "operator_cast") definition.name = conversionName(definition.nameNode, text);
   if (type === "function" && owner && !namespaces.get(node.tree)?.has(owner)) definition.type = "method";
+  if (type === "function_prototype" && isVariable(node)) return false;
   if (/^(?:~|operator\b)/.test(name) || node.childForFieldName("type")) return true;
-  // With no type, this is a constructor or a macro. A macro with a body stands for a function.
-  if (!owner && name !== classAround(node)) return type === "function";
+  // With no type, this is a constructor or a macro. Outside a function, a macro with a body stands for one.
+  if (!owner && name !== classAround(node)) return type === "function" && node.parent?.type !== "compound_statement";
   if (type === "function") makeConstructor(definition);
   return true;
+}
+
+/** The grammar takes `Logger log(name, level);` for a prototype. Lone lower-case names are likelier to be values. */
+function isVariable(declaration: Node): boolean {
+  if (declaration.type !== "declaration" || declaration.childForFieldName("type")?.text === "void") return false;
+  const parameters = declaration.childForFieldName("declarator")?.childForFieldName("parameters")?.namedChildren ?? [];
+  const isValue = ({ text, firstChild }: Node): boolean =>
+    firstChild?.type === "type_identifier" && /^[a-z]\w*$/.test(text) && !/_t$|_type$/.test(text);
+  return parameters.length > 0 && parameters.every(isValue) && declaration.childForFieldName("type") !== null;
 }
 
 /** The grammar's node for `operator char *() const` holds the parameters too. */

@@ -1,10 +1,11 @@
-import { commentEnd, matchEnd, quoted } from "./tokenize.ts";
+import { codeTable, commentEnd, matchEnd, quoted } from "./tokenize.ts";
 import type { Tokens } from "./tokens.ts";
 
 /** What can start a definition inside a body, and the branches that may hold half a block. */
 const warningsInC = /typedef|#[ \t]*(?:define|el|if[ \t(]+0)/g;
 const warningsInCpp = /typedef|using|#[ \t]*(?:define|el|if[ \t(]+0)/g;
-const isStop = Uint8Array.from({ length: 128 }, (_, code) => Number("{}()\"'/#".includes(String.fromCharCode(code))));
+const isStop = codeTable(/[{}()"'/#]/);
+const isOddQuotePrefix = codeTable(/[\dA-FRa-f]/);
 const conditionalName = /#[ \t]*(?:if|endif)/y;
 /** Before a brace that opens no definition: a keyword, an operator, another brace or the end of a statement. */
 const beforePlainBrace = /(?:\b(?:else|do|try)|[=,;:({}\]])\s*$/;
@@ -48,6 +49,7 @@ export class BodySkipper {
     const text = this.#text;
     const parentheses: number[] = [];
     let lastParenthesis = 0;
+    let lastComment = 0;
     let braces = 1;
     let conditionals = 0;
     for (
@@ -66,7 +68,7 @@ export class BodySkipper {
           if (lastParenthesis < 0) return 0;
           break;
         case "{":
-          if (!opensPlainBlock(text, stop, lastParenthesis)) return 0;
+          if (!opensPlainBlock(text, stop, lastParenthesis, lastComment)) return 0;
           braces++;
           break;
         case "}":
@@ -74,6 +76,7 @@ export class BodySkipper {
           break;
         case "/":
           at = Math.max(commentEnd(text, stop), at);
+          lastComment = at;
           this.#findWarning(at);
           break;
         case "#":
@@ -84,10 +87,7 @@ export class BodySkipper {
         case '"':
         case "'":
           // A raw string, a digit separator or a quote that nothing closes needs the full tokenizer.
-          at =
-            text.charCodeAt(stop - 1) > 47 && /[\dA-FRa-f]/.test(text.charAt(stop - 1))
-              ? 0
-              : matchEnd(quoted, text, stop);
+          at = isOddQuotePrefix[text.charCodeAt(stop - 1)] ? 0 : matchEnd(quoted, text, stop);
           if (at === 0) return 0;
       }
     }
@@ -101,9 +101,10 @@ function nextStop(text: string, from: number): number {
   return at;
 }
 
-function opensPlainBlock(text: string, brace: number, lastParenthesis: number): boolean {
+function opensPlainBlock(text: string, brace: number, lastParenthesis: number, lastCommentEnd: number): boolean {
   let end = brace;
   while (text.charCodeAt(end - 1) <= 32) end--;
+  if (end <= lastCommentEnd) return false;
   if (text[end - 1] !== ")") return beforePlainBrace.test(text.slice(Math.max(0, end - 6), end));
   let nameEnd = lastParenthesis;
   while (text.charCodeAt(nameEnd - 1) <= 32) nameEnd--;

@@ -26,7 +26,7 @@ export function closeBrackets(tokens: Tokens): string {
   let indent = 0;
   for (let token = 0; token < tokens.length && missing > 0; token++) {
     const kind = tokens.kind(token);
-    if (tokens.startsLine(token) && /[;{}]/.test(tokens.kind(token - 1)) && !isLabel(tokens, token)) {
+    if (tokens.startsLine(token) && tokens.is(token - 1, ";", "{", "}") && !isLabel(tokens, token)) {
       const gap = tokens.gapBefore(token);
       indent = gap.slice(gap.lastIndexOf("\n") + 1).replaceAll("\t", "        ").length;
       const block = open.at(-1);

@@ -89,8 +89,7 @@ function resolve(tokens: Tokens, conditional: Conditional, result: Conditionals)
   for (const branch of branchesOf(tokens, conditional, result.dropped)) {
     if (isDisabled(tokens.text, branch.opening)) {
       result.disabled.push({ start: branch.opening.end, end: branch.closing.start });
-      const isCode =
-        isBalanced(branch) && !branch.hasStray && branch.hasSemicolon && /[;}]/.test(tokens.kind(branch.last));
+      const isCode = isBalanced(branch) && !branch.hasStray && branch.hasSemicolon && tokens.is(branch.last, ";", "}");
       if (branch.first >= 0 && !isCode) drop(branch);
     } else if (branch.first >= 0) live.push(branch);
   }
@@ -141,8 +140,11 @@ function isWhole(tokens: Tokens, branch: Branch): boolean {
   const first = tokens.kind(branch.first);
   const last = tokens.kind(branch.last);
   const after = tokens.kind(branch.closing.next);
-  const followsItem = itemEnds.has(tokens.kind(branch.opening.next - 1));
-  if (!isBalanced(branch) || first === "else" || first === "=") return false;
+  const before = tokens.kind(branch.opening.next - 1);
+  const followsItem = itemEnds.has(before);
+  if (!isBalanced(branch) || first === "else" || first === "=" || first === ":") return false;
+  // Only one statement fits between `do` and `while`, or between `if` and `else`.
+  if (before === "do" || (before === ")" && after === "else" && last !== "else")) return false;
   if (last === "}") return after !== ";" && (first !== "{" || (followsItem && branch.hasSemicolon));
   if (last === ";" || last === "," || last === ":" || last === "else") return after !== "{" || followsItem;
   if (first === "string" && last === "string") return true;

@@ -1,12 +1,13 @@
-import { macroMark } from "./edits.ts";
-import { walkArguments, walkExpression } from "./expressions.ts";
+import { walkArguments } from "./arguments.ts";
+import { walkExpression } from "./expressions.ts";
 import { type Part, readHead, startsOldStyleParameters } from "./head.ts";
 import { afterLoneMacro, mendMacroHeader } from "./lone-macros.ts";
 import { mendHead, mendParameters } from "./mend-head.ts";
-import { afterAngles, readName } from "./names.ts";
+import { readName } from "./names.ts";
 import { afterPlainFunction } from "./plain-function.ts";
 import type { Place } from "./roles.ts";
 import { walkBlock } from "./statements.ts";
+import { afterConstraint, afterTemplateHeaders } from "./templates.ts";
 import type { Walk } from "./walk.ts";
 
 /** Walks the declarations in a brace, or with -1 those of the whole file. */
@@ -48,9 +49,8 @@ function walkNamespace(walk: Walk, first: number, limit: number): number {
   const { tokens } = walk;
   const name = tokens.kind(first) === "namespace" ? first + 1 : first + 2;
   let token = name;
-  for (; token < limit && !/[{;=]/.test(tokens.kind(token)); token = tokens.after(token)) {
-    const isExtra =
-      tokens.kind(token) === "attribute" || (tokens.isMacro(token) && /word|\)/.test(tokens.kind(token - 1)));
+  for (; token < limit && !tokens.is(token, "{", ";", "="); token = tokens.after(token)) {
+    const isExtra = tokens.kind(token) === "attribute" || (tokens.isMacro(token) && tokens.is(token - 1, "word", ")"));
     if (isExtra) walk.blank(token, tokens.afterCall(token));
     else if (tokens.isMacro(token) && tokens.kind(token + 1) === "(") walk.blank(token + 1, tokens.afterCall(token));
   }
@@ -90,6 +90,8 @@ export function walkDeclaration(walk: Walk, start: number, limit: number, place:
   const { declarator, type } = mendHead(walk, parts, place);
   const end = parts.at(-1)?.end ?? first;
   if (mayDefine(walk, parts, declarator, place)) walk.definitions++;
+  // C++'s grammar wants a name for every bit-field.
+  if (!declarator && walk.isCpp && tokens.kind(end) === ":" && tokens.kind(end + 2) === ";") walk.blank(end, end + 2);
   if (!declarator || declarator.open < 0) return afterSemicolon(walk, end, limit);
 
   const isOldStyle = declarator.end === end && startsOldStyleParameters(walk, declarator);
@@ -99,7 +101,7 @@ export function walkDeclaration(walk: Walk, start: number, limit: number, place:
     // With an implicit int, the grammar reads no declarations of parameters.
     if (isOldStyle) walk.blank(end, body);
     else if (hasBody || place.scope === "record") mendMacroHeader(walk, declarator, hasBody);
-    else walkArguments(walk, declarator.open, true);
+    else walkArguments(walk, declarator.open, walk.isLikelyMacro(declarator.first));
   } else if (hasBody || !walk.isCpp || place.scope === "record" || hasParameterTypes(walk, declarator)) {
     mendParameters(walk, declarator.open);
     const inside = tokens.text.slice(tokens.start(declarator.open), tokens.start(tokens.closer(declarator.open)));
@@ -138,39 +140,9 @@ function hasParameterTypes({ tokens }: Walk, { open }: Part): boolean {
   for (let token = open + 1; token < close && tokens.kind(token) !== "="; token = tokens.after(token)) {
     const kind = tokens.kind(token);
     if (kind === "primitive" || kind === "specifier" || kind === "size" || kind === "record") return true;
-    if ((kind === "word" || kind === ">") && /word|\*|&/.test(tokens.kind(token + 1))) return true;
+    if ((kind === "word" || kind === ">") && tokens.is(token + 1, "word", "*", "&")) return true;
   }
   return false;
-}
-
-function afterTemplateHeaders(walk: Walk, start: number): number {
-  const { tokens } = walk;
-  let token = tokens.kind(start + 1) === "template" && tokens.kind(start) === "specifier" ? start + 1 : start;
-  while (tokens.isMacro(token) && /template|using/.test(tokens.kind(tokens.afterCall(token)))) {
-    walk.blank(token, tokens.afterCall(token), macroMark);
-    token = tokens.afterCall(token);
-  }
-  while (tokens.kind(token) === "template") {
-    walk.definitions++;
-    const end = (tokens.kind(token + 1) === "<" && afterAngles(tokens, token + 1)) || token + 1;
-    for (let inner = token + 2; inner < end; inner = tokens.after(inner)) {
-      if (tokens.isMacro(inner) && tokens.kind(inner + 1) === "(") walk.makeIdentifier(inner, tokens.afterCall(inner));
-    }
-    walkExpression(walk, token + 1, end);
-    token = tokens.kind(end) === "requires" ? afterConstraint(walk, end) : end;
-  }
-  return token;
-}
-
-function afterConstraint({ tokens }: Walk, requires: number): number {
-  let token = requires;
-  do {
-    token += token === requires ? 1 : tokens.kind(token) === "infix" ? 1 : 2;
-    if (tokens.kind(token) === "requires") token = tokens.afterCall(token);
-    do token = (tokens.kind(token + 1) === "<" && afterAngles(tokens, token + 1)) || tokens.after(token);
-    while (tokens.kind(token) === "::" || tokens.kind(token - 1) === "::");
-  } while (/[&|]|infix/.test(tokens.kind(token)));
-  return token;
 }
 
 function afterOldStyleParameters(walk: Walk, first: number, limit: number): number {
@@ -200,7 +172,7 @@ function afterFunctionTail(walk: Walk, first: number, limit: number): number {
   if (tokens.kind(token) !== ":") return token;
   const colon = token;
   for (; token < limit && tokens.kind(token) !== ";"; token = tokens.after(token)) {
-    if (tokens.kind(token) === "{" && !/word|>/.test(tokens.kind(token - 1))) break;
+    if (tokens.kind(token) === "{" && !tokens.is(token - 1, "word", ">")) break;
   }
   walkExpression(walk, colon, token);
   return token;
@@ -223,8 +195,11 @@ function afterSemicolon(walk: Walk, first: number, limit: number): number {
   let end = first;
   for (let hasValue = false; end < limit && tokens.kind(end) !== ";"; end = tokens.after(end)) {
     hasValue ||= tokens.kind(end) === "=";
+    // As in `} Point, FAR *PointRef;`.
+    if (!hasValue && tokens.kind(end - 1) === "," && tokens.kind(end + 1) === "*" && tokens.isMacro(end))
+      walk.blank(end, end + 1);
     // A function whose header was not understood must not take the next declaration along.
-    if (!hasValue && tokens.kind(end) === "{" && tokens.kind(end - 1) === ")") {
+    if (!hasValue && tokens.kind(end) === "{" && !tokens.is(tokens.after(end), ";", ",")) {
       walk.definitions++;
       return walkBody(walk, end);
     }

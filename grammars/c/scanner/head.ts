@@ -1,3 +1,4 @@
+import { walkExpression } from "./expressions.ts";
 import { afterAngles, readName } from "./names.ts";
 import { readRecord } from "./records.ts";
 import type { Tokens } from "./tokens.ts";
@@ -21,9 +22,13 @@ const maxParts = 40;
 /** Splits the start of a declaration or parameter into parts, without deciding which name is the declared one. */
 export function readHead(walk: Walk, first: number): Part[] {
   const parts: Part[] = [];
+  let hasFunction = false;
   for (let token = first; parts.length < maxParts; ) {
     const part = readPart(walk, token);
     if (!part) break;
+    // As in `get() const &`.
+    if (hasFunction && walk.tokens.kind(token) === "&") part.role = "specifier";
+    hasFunction ||= part.open >= 0 && !part.isMacro;
     parts.push(part);
     token = part.end;
     if (startsOldStyleParameters(walk, part)) break;
@@ -39,6 +44,7 @@ function readPart(walk: Walk, token: number): Part | undefined {
   const { tokens, isCpp } = walk;
   switch (tokens.kind(token)) {
     case "specifier":
+      if (tokens.kind(token + 1) === "(" && tokens.spelling(token) === "_Atomic") return readTypeof(walk, token);
       return partOf("specifier", token, afterSpecifier(walk, token));
     case "typedef":
       return partOf("specifier", token, token + 1);
@@ -81,10 +87,12 @@ function afterSpecifier(walk: Walk, token: number): number {
   return tokens.kind(token + 1) === "(" && tokens.spelling(token) === "explicit" ? tokens.after(token + 1) : token + 1;
 }
 
+/** A type such as `typeof(x)`. Of these, the grammars read only `decltype`. */
 function readTypeof(walk: Walk, token: number): Part {
   const { tokens } = walk;
   const end = tokens.afterCall(token);
   if (tokens.spelling(token) !== "decltype") walk.makeIdentifier(token, end);
+  else walkExpression(walk, token + 2, end - 1);
   return partOf("type", token, tokens.kind(end) === "::" ? readName(tokens, end, true).end : end);
 }
 
@@ -106,10 +114,10 @@ function readNamed(walk: Walk, first: number): Part {
 function wrapsName(tokens: Tokens, macro: number): boolean {
   if (tokens.kind(macro + 1) !== "(" || tokens.kind(macro + 2) !== "word" || tokens.kind(macro + 3) !== ")")
     return false;
-  const followsType = /word|primitive|size|[*&)>]/.test(tokens.kind(macro - 1));
+  const followsType = tokens.is(macro - 1, "word", "primitive", "size", "*", "&", ")", ">");
   return (
     followsType &&
-    /[([]/.test(tokens.kind(macro + 4)) &&
+    tokens.is(macro + 4, "(", "[") &&
     tokens.kind(macro + 5) !== "*" &&
     tokens.end(macro) === tokens.start(macro + 1)
   );
@@ -137,8 +145,8 @@ function withParameters(walk: Walk, part: Part): Part {
   if (
     part.isMacro &&
     tokens.kind(part.end) === "(" &&
-    /[;{]/.test(tokens.kind(tokens.after(part.end))) &&
-    /word|primitive|size|\*/.test(tokens.kind(part.first - 1))
+    tokens.is(tokens.after(part.end), ";", "{") &&
+    tokens.is(part.first - 1, "word", "primitive", "size", "*")
   ) {
     walk.blank(part.open, part.end);
     return { ...part, isMacro: false, open: part.end, end: tokens.after(part.end) };

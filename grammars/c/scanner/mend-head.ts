@@ -16,21 +16,27 @@ export function mendHead(walk: Walk, parts: readonly Part[], place: Place): Role
   let hasPointer = false;
   for (const part of parts) {
     const isMisplaced =
-      part.role === "attribute" && (hasPointer || isTypedef || isAfterVariable(part, declarator, place));
+      part.role === "attribute" &&
+      (hasPointer || isTypedef || isDeclspecCall(walk, part) || isAfterVariable(part, declarator, place));
     if (macros.includes(part) || isMisplaced) {
       walk.blank(part.first, part.end, isLeading && belongsToNext(walk, part) ? macroMark : "");
       continue;
     }
     isLeading = false;
-    hasPointer ||= part.role === "pointer";
+    hasPointer = part !== declarator && (hasPointer || part.role === "pointer");
     if (part.role === "pointer" && part.end > part.first + 1) walk.blank(part.first, part.end - 1);
-    if (part.role === "name" && /<|::/.test(walk.tokens.kind(part.first + 1)))
+    if (part.role === "name" && walk.tokens.is(part.first + 1, "<", "::"))
       walkExpression(walk, part.first, part.open < 0 ? part.end : part.open);
     if (part.role === "array") walkExpression(walk, part.first + 1, part.end - 1);
   }
   if (type && type.open >= 0 && isMacroType(walk, type, place)) mendMacroType(walk, type);
   if (declarator?.role === "group") mendGroup(walk, declarator.first);
   return roles;
+}
+
+/** The grammars read only a lone word in `__declspec(...)`. */
+function isDeclspecCall({ tokens }: Walk, { first, end }: Part): boolean {
+  return end > first + 4 && tokens.spelling(first) === "__declspec";
 }
 
 function isAfterVariable(attribute: Part, declarator: Part | undefined, { scope }: Place): boolean {
@@ -54,8 +60,8 @@ function mendMacroType(walk: Walk, { first, open, end }: Part): void {
   let isReadable = !walk.isCpp && end > open + 2;
   for (let token = open + 1; token < end - 1 && isReadable; token++) {
     const kind = walk.tokens.kind(token);
-    const isSecondWord = kind === "word" && /word|primitive|\*/.test(walk.tokens.kind(token - 1));
-    isReadable = !isSecondWord && /word|primitive|size|specifier|record|\*/.test(kind);
+    const isSecondWord = kind === "word" && walk.tokens.is(token - 1, "word", "primitive", "*");
+    isReadable = !isSecondWord && walk.tokens.is(token, "word", "primitive", "size", "specifier", "record", "*");
   }
   if (!isReadable) walk.makeIdentifier(first, end);
 }
@@ -68,7 +74,7 @@ function mendGroup(walk: Walk, open: number): void {
   while (star < close && tokens.kind(star) !== "*" && tokens.kind(star) !== "(") star++;
   if (tokens.kind(star) === "*" && !/^__\w*(?:call|cdecl)$/.test(tokens.spelling(open + 1))) walk.blank(open + 1, star);
   for (let token = tokens.kind(star) === "*" ? star : open + 1; token < close; token = tokens.after(token)) {
-    if (tokens.isMacro(token) && /word|\*/.test(tokens.kind(token + 1))) walk.blank(token, token + 1);
+    if (tokens.isMacro(token) && tokens.is(token + 1, "word", "*")) walk.blank(token, token + 1);
     if (tokens.kind(token) === "^") walk.blank(token, token + 1, "*");
     if (tokens.kind(token) === "(" && tokens.kind(token - 1) === "word") mendParameters(walk, token);
   }

@@ -54,9 +54,9 @@ export function readName(tokens: Tokens, first: number, isCpp: boolean): Name {
 
 function readOperator(tokens: Tokens, operator: number): Name {
   const first = tokens.kind(operator + 1);
-  const isUntyped = /^(?:word|primitive|size|specifier|typeof|::)$/.test(first);
+  const isUntyped = tokens.is(operator + 1, "word", "primitive", "size", "specifier", "typeof", "::");
   let end = first === "(" ? operator + 3 : operator + 2;
-  while (end < operator + 40 && !/[(;{}]|end/.test(tokens.kind(end))) {
+  while (end < operator + 40 && !tokens.is(end, "(", ";", "{", "}", "end")) {
     end = (isUntyped && tokens.kind(end) === "<" && afterAngles(tokens, end)) || end + 1;
   }
   return { end, word: operator, isUntyped };

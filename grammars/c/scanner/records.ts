@@ -37,7 +37,9 @@ export function readRecord(walk: Walk, keyword: number): number {
   }
   if (name?.isCall) walk.blank(name.first + 1, name.end);
   else if (name) walkExpression(walk, name.first, name.end);
-  if (open > end) walkExpression(walk, end, open);
+  // C's grammar reads only one keyword as an enum's underlying type.
+  if (open > end && !walk.isCpp && (!name || open > end + 2)) walk.blank(end, open);
+  else if (open > end) walkExpression(walk, end, open);
   const before = walk.definitions;
   if (isEnum) walkEnumerators(walk, open);
   else
@@ -45,7 +47,8 @@ export function readRecord(walk: Walk, keyword: number): number {
       scope: "record",
       owner: name && tokens.spelling(readName(tokens, name.first, walk.isCpp).word),
     });
-  walk.skipInside(open, before);
+  // As a function's return type, the body is part of a signature.
+  if (tokens.kind(tokens.after(open) + 1) !== "(") walk.skipInside(open, before);
   walk.definitions++;
   return tokens.after(open);
 }
@@ -127,5 +130,5 @@ function walkEnumerators(walk: Walk, open: number): void {
     if (token > value + 2) walkExpression(walk, value, token);
     token++;
   }
-  walk.lists[close] = /[,{]/.test(tokens.kind(close - 1)) ? -open - 2 : onlyDefine;
+  walk.lists[close] = tokens.is(close - 1, ",", "{") ? -open - 2 : onlyDefine;
 }

@@ -84,16 +84,21 @@ function findDeclarator(walk: Walk, parts: readonly Part[], place: Place): numbe
     }
     hasPlainType ||= !part.isMacro && part.open < 0;
   }
-  const isUnnamed =
-    place.scope === "parameter" && parts[best]?.isMacro && parts[lastType]?.role !== "pointer" && best === firstType;
+  const isUnnamed = place.scope === "parameter" && best === firstType && parts[best]?.isMacro;
   return isUnnamed ? -1 : best;
 }
 
+/**
+ * How likely a name is to be the declared one. From the least: an annotation, a word spelled as a macro, such a
+ * word with arguments, a plain word, a word with parameters, an array.
+ */
 function scoreAsDeclarator({ tokens }: Walk, part: Part, followsType: boolean, isFirst: boolean): number {
   if (part.open < 0) {
     if (contextual.test(tokens.spelling(part.first))) return 1;
+    if (tokens.kind(part.end) === "[" && tokens.kind(part.end + 1) !== "[") return 9;
     if (part.isMacro) return tokens.spelling(part.first).startsWith("__") ? 2 : 3;
-    return followsType || /^[a-z]/.test(tokens.spelling(part.first)) ? 6 : 2;
+    if (followsType || /^[a-z]/.test(tokens.spelling(part.first))) return 6;
+    return tokens.is(part.end, ",", ";", "=", ")") ? 4 : 2;
   }
   const inside = tokens.kind(part.open + 1);
   const takesValues = inside === "number" || inside === "string" || inside === "(";
@@ -104,9 +109,8 @@ function scoreAsDeclarator({ tokens }: Walk, part: Part, followsType: boolean, i
 }
 
 function hasTypedParameter(tokens: Walk["tokens"], { open }: Part): boolean {
-  const first = tokens.kind(open + 1);
-  if (first !== "word") return /primitive|size|specifier|record|\)|\.\.\./.test(first);
-  return tokens.kind(open + 2) === "word" || tokens.kind(open + 2) === "*";
+  if (tokens.kind(open + 1) === "word") return tokens.is(open + 2, "word", "*");
+  return tokens.is(open + 1, "primitive", "size", "specifier", "record", ")", "...");
 }
 
 /** The name that is the type, unless a keyword is. */
@@ -124,7 +128,7 @@ function findType({ tokens }: Walk, leading: readonly Part[]): Part | undefined 
     plain.find(({ first, end }) => end > first + 1 || tokens.spelling(first).endsWith("_t")) ??
     plain.at(-1) ??
     names.findLast(({ first, open }) => open < 0 && !annotation.test(tokens.spelling(first))) ??
-    names.find(({ open }) => open >= 0 && !/number|string|\(/.test(tokens.kind(open + 1))) ??
+    names.find(({ open }) => open >= 0 && !tokens.is(open + 1, "number", "string", "(")) ??
     names.at(-1)
   );
 }

@@ -28,7 +28,17 @@ export function scan(text: string, isCpp: boolean, bodies?: BodySkipper): Scan {
     for (const directive of directives) directive.next = moved[directive.next] ?? 0;
   }
   tokens.pairBrackets();
+  if (text.includes("\\\r\n")) mendContinuedStrings(tokens, edits);
   return { tokens, directives, conditionals, edits };
+}
+
+/** In a string, the grammars take a backslash to escape only the first half of a CRLF. */
+function mendContinuedStrings(tokens: Tokens, edits: Edits): void {
+  for (let token = 0; token < tokens.length; token++) {
+    if (tokens.kind(token) !== "string") continue;
+    for (const { index } of tokens.spelling(token).matchAll(/\\\r\n/g))
+      edits.overwrite(tokens.start(token) + index, " \\");
+  }
 }
 
 /** Tells, for indexes in rising order, whether one of the spans covers each. */

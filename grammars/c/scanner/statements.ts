@@ -1,5 +1,6 @@
+import { walkArguments } from "./arguments.ts";
 import { walkDeclaration } from "./declarations.ts";
-import { walkArguments, walkExpression } from "./expressions.ts";
+import { walkExpression } from "./expressions.ts";
 import { afterAngles } from "./names.ts";
 import type { Kind, Tokens } from "./tokens.ts";
 import type { Walk } from "./walk.ts";
@@ -77,11 +78,23 @@ function walkSimpleStatement(walk: Walk, first: number, limit: number, isOwed: b
   if (kind === "asm") return afterAssembly(walk, first);
   const afterMacro = kind === "word" ? afterMacroStatement(walk, first, isOwed) : 0;
   if (afterMacro) return afterMacro;
+  if (kind === "word" && isKeywordMacro(walk, first)) {
+    walk.blank(first, first + 1);
+    return first + 1;
+  }
   if (needsHead(walk, first)) return walkDeclaration(walk, first, limit, { scope: "block" });
   let end = first;
   while (end < limit && tokens.kind(end) !== ";") end = tokens.after(end);
   walkExpression(walk, first, end);
   return Math.min(end + 1, limit);
+}
+
+/** Whether a macro is used as a keyword before an expression, as in `signal window->closed();`. */
+function isKeywordMacro(walk: Walk, first: number): boolean {
+  const { tokens } = walk;
+  if (tokens.kind(first + 1) !== "word" || (tokens.kind(first + 2) !== "->" && tokens.kind(first + 2) !== "."))
+    return false;
+  return !tokens.startsLine(first + 1) && walk.isLikelyMacro(first);
 }
 
 /** Whether a statement is a declaration, and not one as plain as `const Type *name = ...`. */
@@ -100,7 +113,7 @@ function needsHead({ tokens, isCpp }: Walk, first: number): boolean {
     }
   } else if (kind !== "primitive" && kind !== "specifier") return declarationStarts.has(kind);
   let token = kind === "specifier" ? first + 2 : first + 1;
-  if (tokens.kind(token - 1) === "record") return true;
+  if (tokens.is(token - 1, "record", "(")) return true;
   while (tokens.kind(token) === "*" || tokens.kind(token) === "&") token++;
   return tokens.kind(token) !== "word" || (tokens.kind(token + 1) !== "=" && tokens.kind(token + 1) !== ";");
 }
@@ -112,7 +125,7 @@ function afterMacroStatement(walk: Walk, first: number, isOwed: boolean): number
   const next = tokens.kind(end);
   const isCall = end > first + 1;
   if (next === "{") {
-    const isBlock = isCall || !walk.isCpp || /[;}]/.test(tokens.kind(tokens.closer(end) - 1));
+    const isBlock = isCall || !walk.isCpp || tokens.is(tokens.closer(end) - 1, ";", "}");
     if (!isBlock || !(walk.isLikelyMacro(first) || loopName.test(tokens.spelling(first)))) return 0;
   } else if (!endsWithoutSemicolon(tokens, first, end)) return 0;
   const takesElse = isOwed && next !== "else" && tokens.kind(tokens.after(end)) === "else";
@@ -128,7 +141,7 @@ function endsWithoutSemicolon(tokens: Tokens, first: number, end: number): boole
   if (!isKeyword && next !== "word" && next !== "*" && next !== "+" && !declarationStarts.has(next)) {
     return next === "(" && tokens.kind(end + 1) === "primitive" && tokens.startsLine(end) && tokens.isMacro(first);
   }
-  const precedesCall = tokens.kind(end + 1) === "(" && end > first + 1;
+  const precedesCall = end > first + 1 && tokens.is(end + 1, "(", ".", "->");
   if (!isKeyword && !precedesCall && !tokens.startsLine(end)) return false;
   if (end === first + 1 && (next === "case" || next === "}") && /fall_?thr/i.test(tokens.spelling(first))) return true;
   return tokens.isMacro(first) || (end > first + 1 && next !== "}" && loopName.test(tokens.spelling(first)));
@@ -138,7 +151,7 @@ function endsWithoutSemicolon(tokens: Tokens, first: number, end: number): boole
 function afterAssembly(walk: Walk, keyword: number): number {
   const { tokens } = walk;
   let open = keyword + 1;
-  while (open < keyword + 4 && !/[({]/.test(tokens.kind(open))) open++;
+  while (open < keyword + 4 && !tokens.is(open, "(", "{")) open++;
   if (tokens.closer(open) === open) return keyword + 1;
   if (tokens.kind(open) === "{") walk.blank(keyword, tokens.after(open), ";");
   else {

@@ -18,7 +18,12 @@ const number = /(?:[eEpP][-+]|'\w|[\w.])+/y;
 const directiveName = /#[ \t]*(\w*)/y;
 const directiveStop = /[\n"'/]/g;
 
-const isWordCode = Uint8Array.from({ length: 128 }, (_, code) => Number(/[\w$]/.test(String.fromCharCode(code))));
+const isWordCode = codeTable(/[\w$]/);
+
+/** For each ASCII code, 1 if its character matches. */
+export function codeTable(pattern: RegExp): Uint8Array {
+  return Uint8Array.from({ length: 128 }, (_, code) => Number(pattern.test(String.fromCharCode(code))));
+}
 
 /** Splits a text into code tokens and directives. Comments are left out, and so is what `bodies` passes over. */
 export function tokenize(

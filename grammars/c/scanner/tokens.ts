@@ -7,8 +7,12 @@ type Operator = "*" | "&" | "^" | "|" | "+" | "-" | "/" | "%" | "<" | ">" | "=" 
 export type Kind =
   KeywordKind | Bracket | Operator | ";" | "," | ":" | "..." | "word" | "number" | "string" | "stray" | "end";
 
-/** Upper-case words, and those that the implementation reserves, as `__wur` and `_In_`. */
-const macroName = /^(?:[A-Z][A-Z\d_]+$|[A-Z][A-Za-z]{0,7}_[A-Z][A-Z\d_]+$|__|_[A-Z])/;
+export const typeStarts: ReadonlySet<Kind> = new Set<Kind>(["primitive", "size", "record", "specifier", "typeof"]);
+
+const lowerA = 0x61;
+/** Upper-case words, also after a prefix, and those that the implementation reserves, as `__wur` and `_In_`. */
+const macroName =
+  /^(?:[A-Z][A-Z\d_]+$|[A-Z][A-Za-z]{0,7}_[A-Z][A-Z\d_]+$|__|_[A-Z]|[a-z][a-zA-Z\d]{0,40}[A-Z]{2}_[A-Z_]{2,}$)/;
 
 /** The code tokens of a text, by index. */
 export class Tokens {
@@ -58,6 +62,10 @@ export class Tokens {
     return index >= 0 && index < this.length ? (this.#kinds[index] as Kind) : "end";
   }
 
+  is(index: number, ...kinds: Kind[]): boolean {
+    return kinds.includes(this.kind(index));
+  }
+
   start(index: number): number {
     return index < this.length ? (this.#bounds[2 * index] as number) : this.text.length;
   }
@@ -80,9 +88,13 @@ export class Tokens {
     return this.gapBefore(index).includes("\n");
   }
 
-  /** Whether a token is spelled as macros are. */
+  /** Whether a token is spelled as macros are. By custom, so is `X(...)`. */
   isMacro(index: number): boolean {
-    if (this.kind(index) !== "word" || this.text.charCodeAt(this.start(index)) >= 0x61) return false;
+    if (this.kind(index) !== "word") return false;
+    const start = this.start(index);
+    const end = this.end(index);
+    if (this.text.charCodeAt(start) >= lowerA && this.text.charCodeAt(end - 1) >= lowerA) return false;
+    if (end === start + 1) return this.text[start] === "X" && this.kind(index + 1) === "(";
     return macroName.test(this.spelling(index));
   }
 

@@ -52,4 +52,26 @@ TEST(walk, "an empty list") {
     walk(0, 0);
 }
 
+static DEFINE_GETTER(size, "size")
+static DEFINE_GETTER(name, "name")
+
+struct stream {
+    HANDLE_FIELDS
+    STREAM_FIELDS
+    RESERVED(4)
+    PRIVATE_FIELDS
+};
+
+X(1)
+X(2)
+__declspec(align(8)) const char __table[] attribute_hidden = "";
+
+const char *usage(IN DWORD Flags) {
+    return translate(CONTEXT_ Flags, "first line \
+second line");
+}
+
 END_DECLS
+
+struct counter { _Atomic(unsigned long) hits; typeof(table[0]) *first; };
+enum width : unsigned char { NARROW };

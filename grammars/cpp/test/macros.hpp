@@ -33,7 +33,9 @@ INLINE_ALWAYS auto widen(T value) -> long {
 }  // namespace detail
 
 TEST_CASE("widens", "[detail]") {
-    detail::widen(1);
+    foreach (const Item &item, items) {
+        send_signal item.changed();
+    }
 }
 
 extern "C" LIB_API int c_entry(void) { return 0; }

@@ -13,7 +13,8 @@ public:
     Value &operator[](const Key &key) { return (this->*finder)(key); }
     operator const char *() const { return name; }
     friend bool operator<(const Table &, const Table &) { return false; }
-    void clear(Options options = {}, int * = nullptr);
+    Table moved() && { return *this; }
+    DEPRECATED(1.2) void clear(Options options = {}, int * = nullptr);
 };
 
 template <typename Key, typename Value>
@@ -45,3 +46,6 @@ void tables::reindex() try {
 }
 
 Cache::~Cache() {}
+
+static Logger logger(name, level);
+struct Flags { unsigned : 3; };
