@@ -144,3 +144,10 @@ test("a worker whose heap has grown large is replaced", async () => {
   expect((await own.finish()).map(({ result }) => result.valid)).toEqual([true, true, true]);
   expect(JSON.parse(own.stderr)).toMatchObject({ message: "worker replaced", reason: "its heap had grown large" });
 });
+
+test("a scanner that waits for ever at the end of half-typed code is let go", async () => {
+  const source = "fun first() {}\n\nclass A {\n  val length\n    @JvmNam";
+  const { result } = await server.ask({ command: "parse", file: "a.kt", source });
+  expect(result).toMatchObject({ warnings: [{ code: "Unparsed" }] });
+  expect(result.segments[0].name).toBe("first");
+});

@@ -3,8 +3,10 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { languages } from "#languages";
 import { fromRoot } from "../scripts/build/root.ts";
+import { unlimited } from "../src/core/budget.ts";
 import { decode } from "../src/core/decode.ts";
 import { withoutLoneCr } from "../src/core/lines.ts";
+import { parseOnce } from "../src/core/parse.ts";
 import { engine, outlineFile, outlineText, renderOutline } from "./support/engine.ts";
 import { seeded } from "./support/random.ts";
 
@@ -34,9 +36,22 @@ describe.each(languages.map((language) => [language.id, language]))("%s", (id, l
     expect(outlineText(samples[0].file, "").segments).toEqual([]);
   });
 
+  test("a sample cut off anywhere still gets an answer", () => {
+    const random = seeded(3);
+    for (let round = 0; round < 60; round++) {
+      const { text, file } = random.pick(samples);
+      const end = random.below(text.length);
+      const piece = text.slice(Math.max(0, end - 400), end);
+      for (const { endLine } of outlineText(file, piece).segments) {
+        expect(endLine).toBeLessThanOrEqual(piece.split(/\r\n|\r|\n/).length);
+      }
+    }
+  });
+
   test("damaged samples give segments inside the text, and no repair moves an offset", () => {
     const random = seeded(7);
-    const { hooks, parser } = engine.grammar(id);
+    const grammar = engine.grammar(id);
+    const { hooks } = grammar;
     const noise = ['"', "'", "`", "{", "}", "(", ")", "/*", "#", "\\", "\n", "<", "$", "@", "😀", "\n#if\n", ""];
     for (let round = 0; round < 40; round++) {
       let { text, file } = random.pick(samples);
@@ -45,7 +60,7 @@ describe.each(languages.map((language) => [language.id, language]))("%s", (id, l
         text = withoutLoneCr(text.slice(0, at) + random.pick(noise) + text.slice(at + random.below(12)));
       }
       const prepared = hooks.prepare?.(text, file) ?? text;
-      const tree = parser.parse(prepared);
+      const { tree } = parseOnce(grammar, prepared, unlimited);
       const repairs = tree.rootNode.hasError ? [...(hooks.repair?.(prepared, tree) ?? [])] : [];
       tree.delete();
       for (const rewritten of [prepared, ...repairs]) expect(rewritten.length).toBe(text.length);

@@ -1,4 +1,5 @@
 import { Language, Parser, Query } from "web-tree-sitter";
+import { EndGuard } from "./end-guard.ts";
 import type { LanguageFacts, LanguageHooks } from "./language.ts";
 
 /** Gives the bytes of a file that the build made, such as `c.wasm`. */
@@ -10,6 +11,7 @@ export class Grammar {
   readonly hooks: LanguageHooks;
   readonly language: Language;
   readonly parser: Parser;
+  readonly endGuard: EndGuard;
   readonly #readAsset: ReadAsset;
   #segmentRules: Query | undefined;
 
@@ -19,6 +21,7 @@ export class Grammar {
     this.#readAsset = readAsset;
     this.language = Language.loadSync(parserModule);
     this.parser = new Parser().setLanguage(this.language);
+    this.endGuard = new EndGuard(this.parser);
   }
 
   /** The language's `segments.scm`, compiled on first use. */
