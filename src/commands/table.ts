@@ -25,6 +25,10 @@ export const commands: Record<string, CommandEntry> = {
   stop: { summary: "Stop the daemon.", load: async () => (await import("./control.ts")).stop },
   lsp: { summary: "Serve an editor over LSP, on stdio.", load: async () => (await import("./lsp.ts")).lsp },
   mcp: { summary: "Serve an agent over MCP, on stdio.", load: async () => (await import("./mcp.ts")).mcp },
+  dap: {
+    summary: "Debug a query in an editor, over the Debug Adapter Protocol on stdio.",
+    load: async () => (await import("./dap.ts")).dap,
+  },
   licenses: {
     summary: "Show the licences of loraxd and of all that it embeds.",
     load: async () => (await import("./about.ts")).licenses,

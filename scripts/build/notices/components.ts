@@ -18,6 +18,7 @@ export function components(manifests: Manifest[]): Component[] {
     bunComponent(),
     ...manifests.map(grammarComponent),
     ...bundledPackages().map(packageComponent),
+    codiconsComponent(),
     ...["MIT", "Apache-2.0", "LGPL-2.0", "LGPL-2.1"].map((id) => ({
       title: `The ${id} licence`,
       facts: [],
@@ -36,6 +37,12 @@ function bunComponent(): Component {
     facts: ["Licence: MIT, with libraries under other licences", "Source: https://github.com/oven-sh/bun"],
     files: [fromRoot("licenses", "bun.txt"), fromRoot("node_modules", "bun-types", "docs", "project", "license.mdx")],
   };
+}
+
+/** Monaco ships this font, and leaves it out of its own notices. */
+function codiconsComponent(): Component {
+  const title = "Codicons, the icon font in monaco-editor, by Microsoft Corporation, unmodified";
+  return { ...packageComponent(fromRoot("node_modules", "@vscode", "codicons")), title };
 }
 
 function grammarComponent(manifest: Manifest): Component {

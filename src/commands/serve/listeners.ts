@@ -1,4 +1,5 @@
 import { serveGrpc } from "../../adapters/grpc/serve-grpc.ts";
+import { playgroundPages } from "../../adapters/http/playground-pages.ts";
 import { inProcess, restApi } from "../../adapters/http/rest-api.ts";
 import { serveHttp } from "../../adapters/http/serve-http.ts";
 import { acceptWebSockets } from "../../adapters/lsp/network.ts";
@@ -27,6 +28,7 @@ export const listenerKinds: ListenerKind[] = [
       serveHttp(daemon, {
         port: readPort(args, "port", 7778),
         routes: restApi(daemon),
+        pages: playgroundPages,
         upgrades: { "/lsp": acceptWebSockets(daemon) },
       }),
   },
