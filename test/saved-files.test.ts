@@ -83,6 +83,7 @@ test.each([
   ["a.h", "/* class Foo { std::string */\nint f(void);", "c"],
   ["a.h", "namespace n {\nint f();\n}", "cpp"],
   ["a.h", "class API Meter\n{\n};", "cpp"],
+  ["a.h", "struct P {\n  P() : x(0) {}\n  Point() {}\n};", "cpp"],
   ["notes", "hello", undefined],
 ])("%s with %j is %s", (file, content, id) => {
   expect(detectLanguage(file, content)?.id).toBe(id);

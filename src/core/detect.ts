@@ -1,6 +1,7 @@
 import { languages } from "#languages";
 import { LoraxError } from "./errors.ts";
 import type { LanguageFacts } from "./language.ts";
+import { looksLikeCpp } from "./looks-like-cpp.ts";
 import { nearest } from "./nearest.ts";
 
 function indexBy(keysOf: (language: LanguageFacts) => readonly string[]): Map<string, LanguageFacts> {
@@ -63,12 +64,4 @@ function languageOfShebang(text: string): LanguageFacts | undefined {
     .map((word) => nameParts(word).name);
   const program = (programs[0] === "env" ? programs[1] : programs[0]) ?? "";
   return byInterpreter.get(program) ?? byInterpreter.get(program.replace(/[-\d.]+$/, ""));
-}
-
-const cppOnly =
-  /^[ \t]*(?:template[ \t]*<|(?:inline[ \t]+)?namespace(?:[ \t]+[\w:]+)?\s{0,80}\{|using[ \t]+(?:namespace[ \t]|\w+[ \t]*=|\w+::)|(?:enum[ \t]+)?class(?:[ \t]+\w+){1,4}\s{0,80}[:{;]|struct[ \t]+\w+[ \t]*:[ \t]*\w|(?:public|private|protected)[ \t]*:|#[ \t]*include[ \t]*<[a-z_]+>|virtual[ \t]+[~\w])|\bstd::\w|\w::\w{1,80}(?:[ \t]*[(<&*]| \w)|\b(?:static|const|reinterpret)_cast<|\bconst \w{1,80}(?:& | &)\w{1,80}[,)]|\bconstexpr[ \t]+\w+[ \t]+\w+\(/m;
-
-function looksLikeCpp(text: string): boolean {
-  // Most C headers fail the first test, and so are spared the removal of their comments.
-  return cppOnly.test(text) && cppOnly.test(text.replace(/\/\*[\s\S]*?(?:\*\/|$)|\/\/.*|"[^"\r\n]*"?/g, " "));
 }
