@@ -25,6 +25,14 @@ function npm(name: string, version: string, cwd: string): string {
   return untar(downloaded(cwd, /\.tgz$/));
 }
 
+/** The mirror that this machine takes Debian's main archive from. */
+function debianMirror(): string {
+  const mirrors = outputOf("apt-get", ["indextargets", "--no-release-info", "--format=$(REPO_URI)"]).split("\n");
+  const mirror = mirrors.find((uri) => uri.endsWith("/debian/"));
+  if (!mirror) throw new Error("Debian's corpora need a Debian mirror among apt's sources");
+  return mirror;
+}
+
 /** Options that point apt at our own index of Debian 12, so that it needs no root and changes nothing else. */
 function aptOptions(): string[] {
   const optionsFor = (folder: string): string[] => [
@@ -35,7 +43,7 @@ function aptOptions(): string[] {
     `-oDir::Cache=${folder}`,
   ];
   const index = makeOnce(cachePath("apt"), (folder) => {
-    const archive = "[signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] http://deb.debian.org/debian";
+    const archive = `[signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] ${debianMirror()}`;
     writeFileSync(join(folder, "sources.list"), `deb ${archive} bookworm main\ndeb-src ${archive} bookworm main\n`);
     mkdirSync(join(folder, "lists", "partial"), { recursive: true });
     outputOf("apt-get", [...optionsFor(folder), "update", "--error-on=any"]);
