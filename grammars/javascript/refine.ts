@@ -9,6 +9,7 @@ const namespaces = new Set(["internal_module", "module", "ambient_declaration"])
 
 /** Completes what `segments.scm` matched in JavaScript, TypeScript or TSX. */
 export function refine(definition: Definition, _captures: unknown, text: string): boolean {
+  if (definition.type === "global") return refineVariable(definition, text);
   switch (definition.node.type) {
     case "arrow_function":
     case "function_expression":
@@ -21,8 +22,6 @@ export function refine(definition: Definition, _captures: unknown, text: string)
     case "method_signature":
     case "abstract_method_signature":
       return refineMethod(definition);
-    case "variable_declarator":
-      return refineVariable(definition, text);
     case "export_statement":
       return refineExportStatement(definition);
     case "export_specifier":
@@ -72,15 +71,16 @@ function refineMethod(definition: Definition): boolean {
   return !(inClass && isOverload(node, name.text));
 }
 
+/** A name that a declarator binds, by itself or anywhere in a pattern. */
 function refineVariable(definition: Definition, text: string): boolean {
-  const { node } = definition;
-  const name = definition.nameNode ?? node.childForFieldName("name");
-  const declaration = name?.type.endsWith("identifier") || definition.nameNode ? node.parent : null;
-  if (!name || !declaration) return false;
+  let declarator: Node | null = definition.node;
+  while (declarator?.type.endsWith("_pattern")) declarator = declarator.parent;
+  if (declarator?.type !== "variable_declarator") return false;
+  if (declarator === definition.node && isDefinitionValue(declarator.childForFieldName("value"))) return false;
+  const declaration = declarator.parent ?? declarator;
   const { node: statement, holder, exported } = statementOf(declaration);
-  if (!holdsGlobals(holder) || isDefinitionValue(node.childForFieldName("value"))) return false;
-  setName(definition, name);
-  coverItem(definition, node, declaration, statement, text);
+  if (!holdsGlobals(holder)) return false;
+  coverItem(definition, declarator, declaration, statement, text);
   if (!/^(?:let|var)$/.test(declaration.firstChild?.type ?? "")) definition.type = "constant";
   definition.exported = exported;
   definition.header = undefined;

@@ -9,18 +9,15 @@
 (method_definition) @segment.method
 
 ; Only those of a module or a namespace are kept; `const` makes them constants.
-(variable_declarator) @segment.global
-(variable_declarator
-  name: [
-    (array_pattern [(identifier) @name (rest_pattern (identifier) @name) (assignment_pattern left: (identifier) @name)])
-    (object_pattern
-      [
-        (shorthand_property_identifier_pattern) @name
-        (rest_pattern (identifier) @name)
-        (object_assignment_pattern left: (shorthand_property_identifier_pattern) @name)
-        (pair_pattern value: [(identifier) @name (assignment_pattern left: (identifier) @name)])
-      ])
-  ]) @segment.global
+[
+  (variable_declarator name: (identifier) @name)
+  (array_pattern (identifier) @name)
+  (object_pattern (shorthand_property_identifier_pattern) @name)
+  (object_assignment_pattern left: (shorthand_property_identifier_pattern) @name)
+  (pair_pattern value: (identifier) @name)
+  (assignment_pattern left: (identifier) @name)
+  (rest_pattern (identifier) @name)
+] @segment.global
 
 (export_statement !declaration) @segment.export
 (export_specifier) @segment.export

@@ -4,7 +4,7 @@ import { readFile } from "node:fs/promises";
 const LIMIT = 10;
 let count = 0,
   total = 0;
-const { join, sep: slash, posix = null, ...others } = path;
+const { join, win32: { sep: slash }, posix = null, ...others } = path;
 var [first, , second = 2] = pair;
 
 /** Not part of the range. */
