@@ -35,7 +35,8 @@ function importedPackages(): Set<string> {
   for (const file of sourceFiles()) {
     for (const { path } of transpiler.scanImports(readFileSync(file, "utf8").replace(/^#!.*/, ""))) {
       const name = /^(?:@[\w.-]+\/)?\w[\w.-]*/.exec(path)?.[0];
-      if (name && !isBuiltin(path) && name !== "bun") names.add(name);
+      // Bun counts ws as built in, but the bundle for Node holds the package.
+      if (name && (!isBuiltin(path) || name === "ws") && name !== "bun") names.add(name);
     }
   }
   return names;
