@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { fromRoot } from "../scripts/build/root.ts";
 import { diagnosticsOf } from "../src/core/diagnostics.ts";
 import { parseSource } from "../src/core/parse.ts";
+import { shorten } from "../src/core/segments/shorten.ts";
 import { engine, outlineText } from "./support/engine.ts";
 import { seeded } from "./support/random.ts";
 
@@ -29,6 +30,7 @@ const statements = [
   "if (ready(1)) { go(); } else { stop(); }",
   "for (int i = 0; i < 3; i++) { int row[] = { 1, 2 }; }",
   "list_for_each(item, list) { visit(item); }",
+  "if (more()) { next = va_arg(args, int *); }",
   "TRACE(item)\n    step();",
   "struct NAME { int x; } local;",
   "struct NAME // as in go()\n    { int x; };",
@@ -88,6 +90,10 @@ describe.each(["c", "cpp"])("%s", (id) => {
     for (let round = 0; round < 150; round++) {
       const text = program(random, id);
       expect(errorsIn(id, text), text).toEqual([]);
+      const { prepared, cuts } = engine.grammar(id).hooks.abridge(text);
+      const tree = engine.grammar(id).parser.parse(shorten(prepared, cuts).text);
+      expect(tree.rootNode.hasError, `needs a full parse:\n${text}`).toBe(false);
+      tree.delete();
       expect(outlineText(`a.${id}`, text), text).toEqual(outlineText(`a.${id}`, text, { skim: false }));
     }
   }, 60_000);

@@ -31,7 +31,7 @@ export function abridge(text: string, isCpp: boolean, skipsBodies = true): Abrid
   const isDisabled = coverTest(conditionals.disabled);
   return {
     prepared: edits.apply(),
-    cuts: joined(walk.skippable.concat(directives, conditionals.disabled)),
+    cuts: joined(walk.skippable.concat([...(bodies?.skipped.values() ?? [])], directives, conditionals.disabled)),
     known:
       conditionals.disabled.length === 0
         ? known

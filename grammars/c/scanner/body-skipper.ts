@@ -1,3 +1,4 @@
+import type { Span } from "../../../src/core/blank.ts";
 import { codeTable, commentEnd, matchEnd, quoted } from "./tokenize.ts";
 import type { Tokens } from "./tokens.ts";
 
@@ -14,8 +15,8 @@ const beforePlainParenthesis = /(?:\b(?:if|for|while|switch|catch)|[;{}:)/]\s*\w
 
 /** Passes over function bodies and initialisers that surely hold no definition, without making their tokens. */
 export class BodySkipper {
-  /** The opening braces of those, by their index in the text. */
-  readonly skipped = new Set<number>();
+  /** What lies inside each of those, by the index of its opening brace. */
+  readonly skipped = new Map<number, Span>();
   readonly #text: string;
   readonly #warningSigns: RegExp;
   #nextWarning = -1;
@@ -37,7 +38,7 @@ export class BodySkipper {
     this.#findWarning(brace);
     const close = this.#closerOf(brace);
     if (close === 0) return brace + 1;
-    this.skipped.add(brace);
+    if (close > brace + 1) this.skipped.set(brace, { start: brace + 1, end: close });
     return close;
   }
 

@@ -82,7 +82,18 @@ function walkSimpleStatement(walk: Walk, first: number, limit: number, isOwed: b
     walk.blank(first, first + 1);
     return first + 1;
   }
-  if (needsHead(walk, first)) return walkDeclaration(walk, first, limit, { scope: "block" });
+  const before = walk.definitions;
+  const end = needsHead(walk, first)
+    ? walkDeclaration(walk, first, limit, { scope: "block" })
+    : afterExpressionStatement(walk, first, limit);
+  // This counts where the body is kept for a definition elsewhere in it.
+  if (before === walk.definitions && tokens.kind(end - 1) === ";")
+    walk.skip(tokens.start(first), tokens.end(end - 1), ";");
+  return end;
+}
+
+function afterExpressionStatement(walk: Walk, first: number, limit: number): number {
+  const { tokens } = walk;
   let end = first;
   while (end < limit && tokens.kind(end) !== ";") end = tokens.after(end);
   walkExpression(walk, first, end);
