@@ -1,7 +1,7 @@
 // The npm package, installed elsewhere, as docs/install.md says.
 import { beforeAll, describe, expect, test } from "bun:test";
-import { spawnSync } from "node:child_process";
-import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { spawn, spawnSync } from "node:child_process";
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { fromRoot } from "../scripts/build/root.ts";
@@ -34,9 +34,7 @@ describe("installed from npm pack", () => {
   let installOutput = "";
 
   beforeAll(() => {
-    const name = shell("npm pack --silent", fromRoot()).trim();
-    cpSync(fromRoot(name), join(project, name));
-    rmSync(fromRoot(name));
+    shell(`npm pack --pack-destination '${project}'`, fromRoot());
     installOutput = shell(`export npm_config_offline=true\n${installExample}`, project);
   }, 10 * minutes);
 
@@ -97,6 +95,28 @@ describe("installed from npm pack", () => {
     }
   });
 
+  const framed = (text) => `Content-Length: ${text.length}\r\n\r\n${text}`;
+  const clientInfo = { name: "test", version: "1" };
+  const params = { protocolVersion: "2025-06-18", processId: null, rootUri: null, capabilities: {}, clientInfo };
+  const initialize = JSON.stringify({ jsonrpc: "2.0", id: 1, method: "initialize", params });
+  const dapInitialize = { seq: 1, type: "request", command: "initialize", arguments: { adapterID: "loraxd" } };
+
+  test.each([
+    ["mcp", `${initialize}\n`, '"serverInfo"'],
+    ["lsp", framed(initialize), '"documentSymbolProvider"'],
+    ["dap", framed(JSON.stringify(dapInitialize)), '"success":true'],
+  ])("loraxd %s greets a client", async (name, greeting, expected) => {
+    const child = spawn("node", [join(installed, "dist/node/main.js"), name], { cwd: project });
+    child.stdin.write(greeting);
+    let printed = "";
+    for await (const chunk of child.stdout) {
+      printed += chunk;
+      if (printed.includes("}")) break;
+    }
+    child.kill();
+    expect(printed).toContain(expected);
+  });
+
   test("streaming_query_parser.js serves the protocol wherever it is copied", async () => {
     expect(JSON.parse(shell(scriptExample, project)).result.segmentCount).toBe(2);
     for (const files of [{}, { "package.json": '{ "type": "commonjs" }' }]) {
@@ -121,11 +141,9 @@ test(
   () => {
     // A repository of the working tree, so that changes are tested before they are committed.
     const repository = folderWith();
-    const listed = outputOf("git", ["ls-files", "-z", "--cached", "--others", "--exclude-standard"], {
-      cwd: fromRoot(),
-    });
-    for (const file of listed.split("\0").filter((name) => name && existsSync(fromRoot(name)))) {
-      cpSync(fromRoot(file), join(repository, file));
+    for (const name of readdirSync(fromRoot())) {
+      const isSource = ![".git", "node_modules", "dist", "generated"].includes(name);
+      if (isSource) cpSync(fromRoot(name), join(repository, name), { recursive: true });
     }
     shell(
       "git init -q; git add .; git -c user.name=test -c user.email=test@example.invalid commit -qm test",

@@ -19,6 +19,13 @@ test("full pipes, a chatty stderr and stray lines cause no deadlock", async () =
   expect(output).toEqual([80, ["noisy", "b"]]);
 });
 
+test("an answer that is not JSON fails alone", async () => {
+  const responses = await run(`${startMock}
+    Invoke-LoraxStreamQuery -File needs-company, garbled, c, d, e`);
+  const outcomes = responses.map(({ result, error }) => result?.name ?? error.code);
+  expect(outcomes).toEqual(["needs-company", "InvalidJson", "c", "d", "e"]);
+});
+
 describe.each([
   ["a server that can cancel", { MOCK_CANCELS: "1" }, 1],
   ["a server with only the four original commands", {}, 0],
@@ -88,7 +95,7 @@ describe.each([
 });
 
 test("a process that died is restarted with a warning, between calls or within one", async () => {
-  const { names, files } = numberedFiles(200, "many/");
+  const { names, files } = numberedFiles(320, "many/");
   const output = await run(
     `$null = Start-LoraxStreamParser -TimeoutSeconds 60
      function Stop-Server { $id = Get-ServerId; Stop-Process -Id $id -Force; Wait-Until { -not (Test-Running $id) } }

@@ -52,5 +52,8 @@ createInterface({ input: process.stdin }).on("line", (line) => {
     for (const earlier of received) earlier.cancelled = true;
     release?.();
   }
-  queue = queue.then(async () => writeAll(`${JSON.stringify(await answer(request))}\n`));
+  queue = queue.then(async () => {
+    const text = JSON.stringify(await answer(request));
+    writeAll(`${request.file?.endsWith("garbled") ? text.slice(0, 20) : text}\n`);
+  });
 });

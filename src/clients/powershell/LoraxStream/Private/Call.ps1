@@ -1,46 +1,67 @@
 # One run of a command: it keeps several requests in flight, and passes on their responses in order.
+#
+# Calling a function costs PowerShell about as much as the server needs for a tiny file, so the work goes in batches.
 
 $script:MaxInFlight = [Math]::Min(256, 32 * [Environment]::ProcessorCount)
+$script:BatchSize = 16
+$script:BatchCharacters = 256KB
 $script:FirstPatienceMs = 500
 $script:SlowInputMs = 20
 
-# $OnResponse gets the response and its ticket. What it outputs is the command's output.
-function New-Call($Cmdlet, [string] $SessionId, [double] $TimeoutSeconds, [scriptblock] $OnResponse) {
-    $call = @{
-        Cmdlet     = $Cmdlet
-        SessionId  = $SessionId
-        TimeoutMs  = $TimeoutSeconds * 1000
-        OnResponse = $OnResponse
-        Tickets    = [Collections.Queue]::new()
-        Piped      = $Cmdlet.MyInvocation.ExpectingInput
-    }
+# $OnResponses gets some responses and, in a list of the same length, their tickets. It gives the command's output.
+function New-Call($Cmdlet, [string] $SessionId, [double] $TimeoutSeconds, [scriptblock] $OnResponses) {
     try { $null = Get-Session $SessionId }
     catch { $Cmdlet.ThrowTerminatingError((New-StartError $_ $SessionId)) }
-    $call
+    @{
+        Cmdlet      = $Cmdlet
+        SessionId   = $SessionId
+        TimeoutMs   = $TimeoutSeconds * 1000
+        OnResponses = $OnResponses
+        Unsent      = [Collections.Generic.List[object]]::new()
+        Tickets     = [Collections.Queue]::new()
+        Piped       = $Cmdlet.MyInvocation.ExpectingInput
+    }
 }
 
-# Sends a ticket, and outputs the responses that are ready.
-function Send-Request($Call, $Ticket) {
+# Adds a request, for a file if there is a path. From time to time, it outputs the responses that are ready.
+function Add-Request($Call, $Ticket, [string] $Path) {
+    if ($Path -cmatch $script:FullPathPattern -and $Path -cnotmatch $script:NeedsEscape -and [IO.File]::Exists($Path)) {
+        $Ticket.File = $Path
+        $Ticket.Fields += ',"file":"' + $Path.Replace('\', '\\') + '"'
+    }
+    elseif ($Path) {
+        $Ticket.File = Resolve-FullPath $Path $Call.Cmdlet
+        $Ticket.Fields += ',"file":' + (ConvertTo-JsonString $Ticket.File)
+    }
+    $Call.Unsent.Add($Ticket)
+
+    # Nothing can be output while the command upstream runs. So the first answer is worth a wait, and so is each one
+    # while the input comes slowly.
+    $now = $script:Clock.ElapsedMilliseconds
+    $pause = $now - $Call.LeftAt
+    if ($null -ne $Ticket.Parts) { Step-Call $Call ([double]::MaxValue) }
+    elseif ($null -eq $Call.LeftAt) { Step-Call $Call $(if ($Call.Piped) { $now + $script:FirstPatienceMs } else { 0 }) }
+    elseif ($Call.Piped -and $pause -ge $script:SlowInputMs) { Step-Call $Call ($now + $pause) }
+    elseif ($Call.Unsent.Count -ge $script:BatchSize -or $now - $Call.SteppedAt -ge $script:SlowInputMs) { Step-Call $Call 0 }
+    $Call.LeftAt = $script:Clock.ElapsedMilliseconds
+}
+
+# Outputs all the responses that are still due.
+function Complete-Call($Call) {
+    Step-Call $Call ([double]::MaxValue)
+}
+
+# Sends what is unsent, and outputs the responses that are ready by the time $Until.
+function Step-Call($Call, [double] $Until) {
     $completed = $false
     try {
-        $until = 0
-        if ($Call.Piped) {
-            # Nothing can be output while the command upstream runs. So the first answer is worth a wait, and so is
-            # each one while the input comes slowly.
-            $now = $script:Clock.ElapsedMilliseconds
-            if ($null -eq $Call.LeftAt) { $until = $now + $script:FirstPatienceMs }
-            elseif ($now - $Call.LeftAt -ge $script:SlowInputMs) { $until = $now + ($now - $Call.LeftAt) }
+        if ($Call.Unsent.Count -gt 0) { Send-Batch $Call }
+        while ($Call.Tickets.Count -gt 0) {
+            $limit = if ($Call.Tickets.Count -ge $script:MaxInFlight) { [double]::MaxValue } else { $Until }
+            if (-not (Wait-Ticket $Call.Tickets.Peek() $limit)) { break }
+            Receive-Batch $Call
         }
-        if ($null -eq $Call.Connection -or $Call.Connection.Session.Stopped) {
-            $Call.Connection = Get-Connection (Get-Session $Call.SessionId) $Call.Cmdlet
-        }
-        $Ticket.Call = $Call
-        $Ticket.Connection = $Call.Connection
-        $Call.Tickets.Enqueue($Ticket)
-        Send-Ticket $Call.Connection.Server $Ticket
-        if ($null -ne $Ticket.Parts) { $until = [double]::MaxValue }
-        Receive-Response $Call $until
-        $Call.LeftAt = $script:Clock.ElapsedMilliseconds
+        $Call.SteppedAt = $script:Clock.ElapsedMilliseconds
         $completed = $true
     }
     finally {
@@ -48,29 +69,38 @@ function Send-Request($Call, $Ticket) {
     }
 }
 
-# Outputs all the responses that are still due.
-function Complete-Call($Call) {
-    try { Receive-Response $Call ([double]::MaxValue) }
-    finally { Stop-Call $Call }
+function Send-Batch($Call) {
+    if ($null -eq $Call.Connection -or $Call.Connection.Session.Stopped) {
+        $Call.Connection = Get-Connection (Get-Session $Call.SessionId) $Call.Cmdlet
+    }
+    $batch = $Call.Unsent.ToArray()
+    $Call.Unsent.Clear()
+    foreach ($ticket in $batch) {
+        $ticket.Call = $Call
+        $ticket.Connection = $Call.Connection
+        $Call.Tickets.Enqueue($ticket)
+    }
+    Send-Ticket $Call.Connection.Server $batch
 }
 
-function Receive-Response($Call, [double] $Until) {
-    $tickets = $Call.Tickets
-    while ($tickets.Count -gt 0) {
-        $ticket = $tickets.Peek()
-        if (-not $ticket.Answer) {
-            $limit = if ($tickets.Count -ge $script:MaxInFlight) { [double]::MaxValue } else { $Until }
-            $server = $ticket.Connection.Server
-            if ($limit -eq 0 -and -not ($server.Lines.Count -or $server.Reading.IsCompleted -or $server.Outbox)) { return }
-            if (-not (Wait-Ticket $ticket $limit)) { return }
-        }
-        $line = if ($ticket.Parts.Count) { $ticket.Parts.Dequeue() } else { $tickets.Dequeue().Answer }
-        $response = ConvertFrom-Answer $line
-        $session = $ticket.Connection.Session
-        if ($response.status -eq 'error') { $session.Errors++ }
-        elseif ($ticket.File -and ($null -eq $ticket.Parts -or $response.status -eq 'partial')) { $session.FilesProcessed++ }
-        & $Call.OnResponse $response $ticket
+function Receive-Batch($Call) {
+    $lines = [Collections.Generic.List[string]]::new()
+    $owners = [Collections.Generic.List[object]]::new()
+    for ($characters = 0; $Call.Tickets.Count -gt 0 -and $characters -lt $script:BatchCharacters; $characters += $line.Length) {
+        $ticket = $Call.Tickets.Peek()
+        if (-not $ticket.Parts.Count -and -not $ticket.Answer) { break }
+        $line = if ($ticket.Parts.Count) { $ticket.Parts.Dequeue() } else { $Call.Tickets.Dequeue().Answer }
+        $lines.Add($line)
+        $owners.Add($ticket)
     }
+    $responses = @(ConvertFrom-Answer $lines.ToArray())
+    for ($index = 0; $index -lt $responses.Count; $index++) {
+        $ticket = $owners[$index]
+        $status = $responses[$index].status
+        if ($status -eq 'error') { $ticket.Connection.Session.Errors++ }
+        elseif ($ticket.File -and ($null -eq $ticket.Parts -or $status -eq 'partial')) { $ticket.Connection.Session.FilesProcessed++ }
+    }
+    & $Call.OnResponses $responses $owners
 }
 
 # Cancels what a call still has in flight.

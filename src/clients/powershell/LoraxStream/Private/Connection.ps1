@@ -45,7 +45,7 @@ function Revoke-Ticket($Server, [object[]] $Tickets) {
     if ($Server.Pending.ToArray().Where({ -not $_.Abandoned }, 'First')) {
         $cancels = foreach ($ticket in $unanswered) { '"command":"cancel","target":' + $ticket.Id }
     }
-    foreach ($fields in $cancels) { Send-Ticket $Server @{ Fields = $fields; Abandoned = $true } }
+    Send-Ticket $Server @(foreach ($fields in $cancels) { @{ Fields = $fields; Abandoned = $true } })
     # Nobody may come back to send what is left.
     if ($Server.Outbox -and [Threading.Tasks.Task]::WaitAny(@($Server.Writing), 250) -eq 0) { Send-Outbox $Server }
 }
@@ -57,9 +57,10 @@ function Wait-Ticket($Ticket, [double] $Until) {
     $since = $now = $script:Clock.ElapsedMilliseconds
     while (-not $Ticket.Answer -and -not $Ticket.Parts.Count) {
         $server = $connection.Server
-        $answered = if (-not $server.Ended) { Read-Answer $server $(if ($now -lt $Until) { $script:WaitSliceMs } else { 0 }) }
+        $slice = if ($now -lt $Until) { $script:WaitSliceMs } else { 0 }
+        $answered = -not $server.Ended -and (Read-Answer $server $slice)
         $now = $script:Clock.ElapsedMilliseconds
-        if ($answered -and -not $answered.Abandoned) {
+        if ($answered) {
             $since = $now
         }
         elseif ($connection.Session.Stopped) {
@@ -78,7 +79,7 @@ function Wait-Ticket($Ticket, [double] $Until) {
             Revoke-Ticket $server @($Ticket)
             Set-Failure $Ticket 'Timeout' "Timeout: no answer within $($call.TimeoutMs / 1000) seconds"
         }
-        elseif (-not $answered -and $now -ge $Until) {
+        elseif ($now -ge $Until) {
             return $false
         }
     }

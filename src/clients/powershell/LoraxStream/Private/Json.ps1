@@ -1,8 +1,10 @@
 # Requests to JSON and responses from it, with all text kept as text.
 
+$script:NeedsEscape = '[\x00-\x1f"]'
+
 function ConvertTo-JsonString([string] $Text) {
     # The cmdlet takes longer than the server needs for a small file.
-    if ($Text -cmatch '[\x00-\x1f"]') { ConvertTo-Json -InputObject "$Text" -Compress }
+    if ($Text -cmatch $script:NeedsEscape) { ConvertTo-Json -InputObject "$Text" -Compress }
     else { '"' + $Text.Replace('\', '\\') + '"' }
 }
 
@@ -21,18 +23,31 @@ function ConvertTo-JsonFields([Collections.IDictionary] $Fields) {
 $script:Guard = [char] 0xFDD0
 $script:NeedsGuard = [regex]::new('"(?=[0-9]{4}-[0-9]{2}-[0-9]{2}T|/Date\(|\\u[fF][dD][dD]0|\uFDD0)(?<!\\")')
 
-function ConvertFrom-Answer([string] $Line) {
-    $guarded = $Line -cmatch $script:NeedsGuard
-    if ($guarded) { $Line = $Line -creplace $script:NeedsGuard, ('"' + $script:Guard) }
-    try {
-        $response = ConvertFrom-Json -InputObject $Line
+# One response for each line.
+function ConvertFrom-Answer([string[]] $Lines) {
+    # In an object, because the two PowerShells differ in whether they unroll a list.
+    $json = '{"all":[' + ($Lines -join ',') + ']}'
+    $guarded = $json -cmatch $script:NeedsGuard
+    if ($guarded) { $json = $json -creplace $script:NeedsGuard, ('"' + $script:Guard) }
+    $responses = @()
+    $problem = 'it is not one object.'
+    try { $responses = (ConvertFrom-Json -InputObject $json).all }
+    catch [ArgumentException], [InvalidOperationException] { $problem = "$_" }
+
+    if ($responses.Count -eq $Lines.Count) {
+        for ($index = 0; $index -lt $Lines.Count; $index++) {
+            $response = $responses[$index]
+            $response.PSObject.Properties.Remove('id')
+            if ($guarded -and $Lines[$index] -cmatch $script:NeedsGuard) { Remove-Guard $response } else { $response }
+        }
     }
-    catch [ArgumentException], [InvalidOperationException] {
-        $failure = [pscustomobject]@{ type = 'ProtocolError'; message = "The answer is not valid: $_"; code = 'InvalidJson' }
-        return [pscustomobject]@{ status = 'error'; error = $failure }
+    elseif ($Lines.Count -gt 1) {
+        foreach ($line in $Lines) { ConvertFrom-Answer $line }
     }
-    $response.PSObject.Properties.Remove('id')
-    if ($guarded) { Remove-Guard $response } else { $response }
+    else {
+        $failure = [pscustomobject]@{ type = 'ProtocolError'; message = "The answer is not valid: $problem"; code = 'InvalidJson' }
+        [pscustomobject]@{ status = 'error'; error = $failure }
+    }
 }
 
 function Remove-Guard($Value) {

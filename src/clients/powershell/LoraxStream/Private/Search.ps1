@@ -8,13 +8,17 @@ $script:ProgressId = 0x4C58
 # $Request has the command and its fields. $OnResult gets each file's result and the search, and outputs objects.
 function New-Search($Cmdlet, [double] $TimeoutSeconds, [Collections.IDictionary] $Request, [scriptblock] $OnResult) {
     $options = $Cmdlet.MyInvocation.BoundParameters
-    $search = New-Call $Cmdlet (Get-ExtendedSessionId) $TimeoutSeconds ${function:Read-SearchResponse}
+    $search = New-Call $Cmdlet (Get-ExtendedSessionId) $TimeoutSeconds {
+        param($Responses, $Tickets)
+        for ($index = 0; $index -lt $Responses.Count; $index++) { Read-SearchResponse $Responses[$index] $Tickets[$index] }
+    }
     $Request.timeoutMs = $search.TimeoutMs
     $search.Request = $Request
     $search.Fields = ConvertTo-JsonFields $Request
     $search.OnResult = $OnResult
     $search.Language = if ($options['Language']) { Resolve-Language $Cmdlet $options['Language'] }
     $search.Exclude = $options['Exclude']
+    $search.ExcludePatterns = ConvertTo-Pattern $options['Exclude']
     $search.Recurse = [bool] $options['Recurse']
     $search.NoIgnore = [bool] $options['NoIgnore']
     $search.Answered = 0
@@ -75,10 +79,10 @@ function Complete-Search($Search) {
     if ($Search.Piped) { $cmdlet.WriteWarning($note) } else { $cmdlet.WriteVerbose($note) }
 }
 
-# A name such as operator[] is no valid pattern, and matches itself.
-function Test-Name([string] $Name, [string[]] $Patterns) {
-    foreach ($pattern in $Patterns) {
-        if ($Name -eq $pattern -or ((Test-Wildcard $pattern) -and $Name -like $pattern)) { return $true }
+# Patterns for -like. Each text also matches itself, since operator[] is a name and no valid pattern.
+function ConvertTo-Pattern([string[]] $Texts) {
+    foreach ($text in $Texts) {
+        [WildcardPattern]::Escape($text)
+        if (Test-Wildcard $text) { $text }
     }
-    $false
 }

@@ -32,12 +32,12 @@ function Add-SearchPath($Search, [string] $Path, [bool] $Literal) {
 }
 
 function Add-SearchFile($Search, [string] $File, [string] $Origin) {
-    foreach ($pattern in $Search.Exclude) {
+    foreach ($pattern in $Search.ExcludePatterns) {
         if ((Split-FullPath $File)[1] -like $pattern) { return }
     }
-    $fields = $Search.Fields + ',"file":' + (ConvertTo-JsonString $File)
+    $fields = $Search.Fields
     if ($Search.Language -and $Origin -ne 'folder') { $fields += ',"language":' + (ConvertTo-JsonString $Search.Language) }
-    Send-Request $Search @{ Fields = $fields; File = $File; Origin = $Origin }
+    Add-Request $Search @{ Fields = $fields; Origin = $Origin } $File
 }
 
 function Add-SearchTree($Search, [string] $Folder, [string] $Include) {
@@ -53,5 +53,5 @@ function Add-SearchTree($Search, [string] $Folder, [string] $Include) {
     }
     foreach ($name in 'query', 'context', 'timeoutMs') { $scan[$name] = $Search.Request[$name] }
     $parts = [Collections.Queue]::new()
-    Send-Request $Search @{ Fields = ConvertTo-JsonFields $scan; File = $Folder; Parts = $parts; PartsKept = 0; PartsRead = 0 }
+    Add-Request $Search @{ Fields = ConvertTo-JsonFields $scan; File = $Folder; Parts = $parts; PartsKept = 0; PartsRead = 0 }
 }

@@ -68,32 +68,38 @@ function Request-Directly($Server, [string] $Fields, [double] $Deadline) {
 }
 
 # A ticket has Fields, the request's JSON members. It gets an Answer, and before that Parts if it has a queue for them.
-function Send-Ticket($Server, $Ticket) {
-    $Ticket.Id = ++$script:LastTicketId
-    $id = if ($Server.Extended) { ',"id":' + $Ticket.Id }
-    $Server.Outbox += '{' + $Ticket.Fields + $id + "}`n"
-    $Server.Pending.Enqueue($Ticket)
-    if ($Server.Writing.IsCompleted) { Send-Outbox $Server }
+function Send-Ticket($Server, [object[]] $Tickets) {
+    foreach ($ticket in $Tickets) {
+        $ticket.Id = ++$script:LastTicketId
+        $id = if ($Server.Extended) { ',"id":' + $ticket.Id }
+        $Server.Outbox += '{' + $ticket.Fields + $id + "}`n"
+        $Server.Pending.Enqueue($ticket)
+    }
+    if ($Server.Outbox -and $Server.Writing.IsCompleted) { Send-Outbox $Server }
 }
 
-# Hands the next line to its ticket, and returns that ticket. Returns nothing if no answer came in time.
+# Hands the lines that arrive in time to their tickets. Returns whether anybody wanted one of them.
 function Read-Answer($Server, [int] $Milliseconds) {
     if ($Server.Outbox -and $Server.Writing.IsCompleted) { Send-Outbox $Server }
     if ($Server.Lines.Count -eq 0) { Read-Pipe $Server $Milliseconds }
-    if ($Server.Lines.Count -eq 0) { return }
-    $line = $Server.Lines.Dequeue()
-    # Another server may print a banner or a log among its answers.
-    if ($Server.Pending.Count -eq 0 -or $line -cnotmatch '^\s*\{') { return }
-    $ticket = $Server.Pending.Peek()
-    if ($null -eq $ticket.Parts -or $line -cnotmatch '^\{"status":"partial"') {
-        $ticket.Answer = $line
-        $null = $Server.Pending.Dequeue()
+    $wanted = $false
+    while ($Server.Lines.Count -gt 0) {
+        $line = $Server.Lines.Dequeue()
+        # Another server may print a banner or a log among its answers.
+        if ($Server.Pending.Count -eq 0 -or $line -cnotmatch '^\s*\{') { continue }
+        $ticket = $Server.Pending.Peek()
+        if (-not $ticket.Abandoned) { $wanted = $true }
+        if ($null -eq $ticket.Parts -or $line -cnotmatch '^\{"status":"partial"') {
+            $ticket.Answer = $line
+            $null = $Server.Pending.Dequeue()
+        }
+        # A scan that was sent again repeats the parts that the first server gave.
+        elseif (++$ticket.PartsRead -gt $ticket.PartsKept -and -not $ticket.Abandoned) {
+            $ticket.PartsKept++
+            $ticket.Parts.Enqueue($line)
+        }
     }
-    elseif (++$ticket.PartsRead -gt $ticket.PartsKept -and -not $ticket.Abandoned) {
-        $ticket.PartsKept++
-        $ticket.Parts.Enqueue($line)
-    }
-    $ticket
+    $wanted
 }
 
 function Get-ExitReason($Server) {

@@ -82,7 +82,9 @@ function Get-LoraxSegment {
         $search = New-Search $PSCmdlet $TimeoutSeconds $request {
             param($Result, $Search)
             foreach ($segment in $Result.segments) {
-                if ($Search.Names -and -not (Test-Name $segment.name $Search.Names)) { continue }
+                $wanted = -not $Search.Names
+                foreach ($pattern in $Search.Names) { if ($segment.name -like $pattern) { $wanted = $true } }
+                if (-not $wanted) { continue }
                 [pscustomobject]@{
                     PSTypeName = 'Lorax.Segment'
                     Type       = $segment.type
@@ -100,7 +102,7 @@ function Get-LoraxSegment {
                 }
             }
         }
-        $search.Names = $Name
+        $search.Names = @(ConvertTo-Pattern $Name)
     }
 
     process {

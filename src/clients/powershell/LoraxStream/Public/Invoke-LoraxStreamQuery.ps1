@@ -64,9 +64,12 @@ function Invoke-LoraxStreamQuery {
 
     begin {
         $call = New-Call $PSCmdlet $SessionId $TimeoutSeconds {
-            param($Response, $Ticket)
-            $Response
-            if ($Response.error.code -eq 'Timeout') { $Ticket.Call.Cmdlet.WriteError((New-ErrorRecord $Response.error)) }
+            param($Responses, $Tickets)
+            foreach ($response in $Responses) {
+                $response
+                if ($response.status -ne 'error' -or $response.error.code -ne 'Timeout') { continue }
+                $Tickets[0].Call.Cmdlet.WriteError((New-ErrorRecord $response.error))
+            }
         }
         $name = if ($Command) { $Command.ToLowerInvariant() } elseif ($Query) { 'query' } else { 'parse' }
         $request = [ordered]@{ command = $name }
@@ -79,11 +82,8 @@ function Invoke-LoraxStreamQuery {
     }
 
     process {
-        if ($name -eq 'ping' -or -not $FilePath) { return Send-Request $call @{ Fields = $fields } }
-        foreach ($path in $FilePath) {
-            $file = if ($path) { Resolve-FullPath $path $PSCmdlet }
-            Send-Request $call @{ Fields = $fields + ',"file":' + (ConvertTo-JsonString $file); File = $file }
-        }
+        if ($name -eq 'ping' -or -not $FilePath) { return Add-Request $call @{ Fields = $fields } }
+        foreach ($path in $FilePath) { Add-Request $call @{ Fields = $fields } $path }
     }
 
     end {

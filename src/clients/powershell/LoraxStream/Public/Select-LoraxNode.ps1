@@ -84,7 +84,9 @@ function Select-LoraxNode {
         $search = New-Search $PSCmdlet $TimeoutSeconds $request {
             param($Result, $Search)
             foreach ($node in $Result.queryResults) {
-                if ($Search.Names -and -not (Test-Name $node.name $Search.Names)) { continue }
+                $wanted = -not $Search.Names
+                foreach ($pattern in $Search.Names) { if ($node.name -like $pattern) { $wanted = $true } }
+                if (-not $wanted) { continue }
                 [pscustomobject]@{
                     PSTypeName    = 'Lorax.Node'
                     Capture       = $node.name
@@ -103,7 +105,7 @@ function Select-LoraxNode {
                 }
             }
         }
-        $search.Names = $Capture
+        $search.Names = @(ConvertTo-Pattern $Capture)
     }
 
     process {
