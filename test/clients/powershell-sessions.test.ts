@@ -1,8 +1,8 @@
 // Finding, starting and ending the server.
 import { expect, test } from "bun:test";
-import { once } from "node:events";
 import { chmodSync, copyFileSync, cpSync, mkdirSync } from "node:fs";
 import { basename, delimiter, dirname, join } from "node:path";
+import { createInterface } from "node:readline";
 import { folderWith } from "../support/folder.ts";
 import { binaryPath } from "../support/server.ts";
 import { moduleFolder, onWindows, outputOf, quote, run, startShell } from "./powershell/support.ts";
@@ -99,7 +99,8 @@ test("loraxd outlasts a terminal's Ctrl+C, and ends when the shell is killed", a
     & (Get-Module LoraxStream) { $Sessions['default'].Connections[0].Server.Process.Id }
     Start-Sleep -Seconds 600`;
   const shell = startShell(script, { env: { LORAXD_PATH: binaryPath } });
-  const nextId = async () => Number((await once(shell.stdout, "data")).toString());
+  const lines = createInterface({ input: shell.stdout })[Symbol.asyncIterator]();
+  const nextId = async () => Number((await lines.next()).value);
   const pid = await nextId();
   // On Windows the server has a console of its own.
   if (!onWindows) process.kill(pid, "SIGINT");
