@@ -4,11 +4,8 @@ import { element } from "./dom.ts";
 const tokenKey = "loraxd token";
 
 export class ApiError extends Error {
-  readonly code: string;
-
-  constructor({ code, message, hint }: ErrorData) {
+  constructor({ message, hint }: ErrorData) {
     super(hint ? `${message}. ${hint}` : message);
-    this.code = code;
   }
 }
 

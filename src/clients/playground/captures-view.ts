@@ -102,7 +102,7 @@ export class CapturesView {
       ["part-faint", `${row + 1}:${column + 1}`.padEnd(6)],
       [this.#classNames.get(name) ?? "", `@${name}`],
       ["part-text", excerpt(text)],
-      ["part-faint", parent ? `in ${parent}` : ""],
+      ["part-faint", parent && parent !== text ? `in ${parent}` : ""],
     ];
     return { depth: 0, parts };
   }

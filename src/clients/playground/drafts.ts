@@ -53,10 +53,17 @@ export class Drafts {
   }
 }
 
-/** A pattern for the first node that has a name, or failing that, any field or any child. */
+/** The tree's commonest pair of a node and its name, or failing that, of a node and any field or child. */
 function starterPattern(nodes: TreeNode[]): string {
-  const child = nodes.find(({ field }) => field === "name") ?? nodes.find(({ field }) => field) ?? nodes[1];
-  if (!child) return "(_) @node";
-  const parent = nodes.slice(0, nodes.indexOf(child)).findLast(({ depth }) => depth < child.depth);
-  return `(${parent?.type}\n  ${child.field ? `${child.field}: ` : ""}(${child.type}) @${child.field ?? child.type})`;
+  const counts = new Map<string, number>();
+  const types: string[] = [];
+  for (const { type, field, depth } of nodes) {
+    types[depth] = type;
+    if (depth === 0) continue;
+    const pattern = `(${types[depth - 1]}\n  ${field ? `${field}: ` : ""}(${type}) @${field ?? type})`;
+    counts.set(pattern, (counts.get(pattern) ?? 0) + 1);
+  }
+  const patterns = [...counts].sort((a, b) => b[1] - a[1]).map(([pattern]) => pattern);
+  const having = (part: string): string | undefined => patterns.find((pattern) => pattern.includes(part));
+  return having(" name: ") ?? having(": ") ?? patterns[0] ?? "(_) @node";
 }

@@ -17,9 +17,7 @@ interface Message {
 
 const retryMs = 1500;
 
-const capabilities = {
-  textDocument: { hover: { contentFormat: ["markdown"] }, documentSymbol: { hierarchicalDocumentSymbolSupport: true } },
-};
+const capabilities = { textDocument: { hover: { contentFormat: ["markdown"] } } };
 
 /** Keeps some models open on the daemon's WebSocket LSP, and connects again when that is lost. */
 export class LspClient {

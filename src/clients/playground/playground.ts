@@ -1,5 +1,4 @@
-import type { DocumentSymbol } from "vscode-languageserver";
-import type { QueryResult, TreeResult } from "../../services/results.ts";
+import type { ParseResult, QueryResult, TreeResult } from "../../services/results.ts";
 import { type Api, ApiError } from "./api.ts";
 import { CapturesView } from "./captures-view.ts";
 import { element } from "./dom.ts";
@@ -84,16 +83,14 @@ export class Playground {
 
   async #findStructure(signal: AbortSignal): Promise<void> {
     const { language, source } = this.draft;
-    const fields = { language, source, anonymous: this.#anonymous.checked };
-    const model = this.#source.getModel() as editor.ITextModel;
-    const [tree, symbols] = await Promise.all([
-      // The captures' panel tells of the same failure.
-      this.#api.call<TreeResult>("tree", fields, signal).catch(() => undefined),
-      this.#lsp.about<DocumentSymbol[]>(model, "textDocument/documentSymbol"),
+    // The captures' panel tells of the same failure.
+    const ask = <Result>(operation: string, fields: object): Promise<Result | undefined> =>
+      this.#api.call<Result>(operation, { language, source, ...fields }, signal).catch(() => undefined);
+    const [tree, outline] = await Promise.all([
+      ask<TreeResult>("tree", { anonymous: this.#anonymous.checked }),
+      ask<ParseResult>("parse", { context: { includeContent: false } }),
     ]);
-    if (signal.aborted) return;
-    this.#structure.showTree(tree?.nodes ?? []);
-    this.#structure.showOutline(symbols ?? []);
+    if (!signal.aborted) this.#structure.show(tree?.nodes ?? [], outline?.segments ?? []);
   }
 }
 

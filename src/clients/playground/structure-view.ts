@@ -1,11 +1,10 @@
-import type { DocumentSymbol } from "vscode-languageserver";
-import type { TreeNode } from "../../core/model.ts";
+import type { Segment, TreeNode } from "../../core/model.ts";
 import { element, excerpt } from "./dom.ts";
-import { type editor, languages, type Range } from "./monaco.ts";
-import { fromLsp, rangeOf } from "./ranges.ts";
+import { type editor, Range } from "./monaco.ts";
+import { rangeOf } from "./ranges.ts";
 import { type Row, RowList } from "./row-list.ts";
 
-type OutlineEntry = DocumentSymbol & { depth: number };
+type OutlineEntry = Segment & { depth: number };
 
 /** The syntax tree and the outline. Both follow the source's cursor, and a click on either moves it. */
 export class StructureView {
@@ -22,28 +21,24 @@ export class StructureView {
       select(source, rangeOf(node));
       this.#isPicking = false;
     });
-    this.#outline = new RowList(element("outline"), entryRow, (entry) => select(source, fromLsp(entry.selectionRange)));
+    this.#outline = new RowList(element("outline"), entryRow, ({ startLine, endLine }) => {
+      const model = source.getModel();
+      if (model) select(source, model.validateRange(new Range(startLine, 1, endLine, Infinity)));
+    });
     source.onDidChangeCursorSelection(() => this.#follow());
   }
 
-  showTree(nodes: TreeNode[]): void {
+  show(nodes: TreeNode[], segments: Segment[]): void {
     this.#tree.show(nodes);
-    this.#follow();
-  }
-
-  showOutline(symbols: DocumentSymbol[]): void {
-    const flatten = (symbol: DocumentSymbol, depth: number): OutlineEntry[] => [
-      { ...symbol, depth },
-      ...(symbol.children ?? []).flatMap((child) => flatten(child, depth + 1)),
-    ];
-    this.#outline.show(symbols.flatMap((symbol) => flatten(symbol, 0)));
+    this.#outline.show(withDepths(segments));
     this.#follow();
   }
 
   #follow(): void {
     const [model, selection] = [this.#source.getModel(), this.#source.getSelection()];
     if (!model || !selection) return;
-    this.#outline.selectLast(({ range }) => fromLsp(range).containsRange(selection));
+    const { startLineNumber, endLineNumber } = selection;
+    this.#outline.selectLast(({ startLine, endLine }) => startLine <= startLineNumber && endLineNumber <= endLine);
     if (this.#isPicking) return;
     const start = model.getOffsetAt(selection.getStartPosition());
     const end = model.getOffsetAt(selection.getEndPosition());
@@ -66,12 +61,20 @@ function nodeRow({ type, depth, field, named, missing, text }: TreeNode): Row {
   return { depth, parts };
 }
 
-function entryRow({ name, kind, depth }: OutlineEntry): Row {
-  // Monaco numbers the same kinds from 0.
-  const kindName = languages.SymbolKind[kind - 1]?.toLowerCase() ?? "";
+/** A definition is shown under its parent if that also encloses it. */
+function withDepths(segments: Segment[]): OutlineEntry[] {
+  const open: Segment[] = [];
+  return segments.map((segment) => {
+    const depth = open.findLastIndex(({ name, endLine }) => name === segment.parent && segment.endLine <= endLine) + 1;
+    open.splice(depth, open.length, segment);
+    return { ...segment, depth };
+  });
+}
+
+function entryRow({ name, type, depth }: OutlineEntry): Row {
   const parts: Row["parts"] = [
     ["", name],
-    ["part-faint", kindName],
+    ["part-faint", type],
   ];
   return { depth, parts };
 }
