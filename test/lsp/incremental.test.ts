@@ -85,6 +85,25 @@ test("typing words in a file with errors seldom needs a correction", () => {
   expect(tally.corrected).toBeLessThan(tally.edits / 25);
 });
 
+test.each([
+  ["a.py", "def f(a):\n    a = 1\n    ", "\n    return a\n\ndef g():\n    pass\n"],
+  ["a.ts", "function f(a) {\n  a = 1;\n  ", ";\n  return a;\n}\nfunction g() {}\n"],
+  ["a.c", "int f(int a) {\n  a = 1;\n  ", ";\n  return a;\n}\nint g() {}\n"],
+])("each key of a statement, typed and deleted in %s, flags the right lines at once", (file, head, tail) => {
+  const statement = 'total = add(first + 10, items[1], "text") * rate';
+  const lengths = [...Array(statement.length + 1).keys()];
+  const language = detectLanguage(file, "").id;
+  for (const length of [...lengths, ...lengths.toReversed()]) {
+    const text = head + statement.slice(0, length) + tail;
+    const { diagnostics } = treeOf({ key: "keys", file, text, language }, context, true);
+    const expected = freshFacts(file, text, language);
+    expect([text, ...diagnostics.map(({ line }) => line)]).toEqual([
+      text,
+      ...expected.diagnostics.map(({ line }) => line),
+    ]);
+  }
+});
+
 test("an edit inside a surrogate pair is parsed right", () => {
   for (const text of ["x𝐀 = 1", "x𝐁 = 1", "x😀 = 1", "x𝐀 = 1", "x🐀 = 1", "xy𝐀 = 1"]) {
     const { parsed } = treeOf({ key: "pairs", file: "a.py", text, language: "python" }, context, true);

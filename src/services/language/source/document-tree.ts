@@ -11,8 +11,15 @@ import {
   prepareText,
   type Source,
 } from "../../../core/parse.ts";
-import { editedCopy, reparse } from "./reparse.ts";
-import { differences } from "./text-edits.ts";
+import {
+  changesWord,
+  type Keystroke,
+  keystrokeBetween,
+  leavesBracketOpen,
+  withJunkKey,
+  withKey,
+} from "./carry-edit.ts";
+import { reparse } from "./reparse.ts";
 
 const bytesPerNode = 110;
 
@@ -22,7 +29,7 @@ export class DocumentTree {
   readonly parsed: ParsedSource;
   /**
    * Whether a fresh parse could give another tree. That needs an earlier version and a syntax error: tree-sitter's
-   * recovery depends on which parts it could use again.
+   * recovery depends on which parts it could use again, and a single key may keep the earlier repairs.
    */
   readonly provisional: boolean;
   /** The tree of the prepared text and of each repair that was tried, for the next version to start from. */
@@ -72,34 +79,33 @@ export class DocumentTree {
     for (const { tree } of [this.parsed, ...this.#attempts]) tree.delete();
   }
 
-  /**
-   * A language's hooks read the whole text, and on one with errors they cost more than the parse. Most keys only
-   * change a word, which seldom changes what the hooks do, so such an edit is made in the text as they left it.
-   */
+  /** The next version of a text with errors, made without its language's hooks, if the edit allows that. */
   #withSameRepairs(source: Source, budget: Budget): DocumentTree | undefined {
-    const { grammar, tree, text, repaired, stalledAt } = this.parsed;
+    const { grammar, tree, text, stalledAt } = this.parsed;
     const { prepare, repair, confine } = grammar.hooks;
     if (!(prepare || repair || confine) || !tree.rootNode.hasError || stalledAt !== undefined) return undefined;
-    const [edit, ...others] = differences(text, source.text);
-    if (!edit || others.length > 0) return undefined;
-    const { start, oldEnd, newEnd } = edit;
-    const inserted = source.text.slice(start, newEnd);
-    const word = text.slice(Math.max(0, start - 1), oldEnd);
-    if (!/^\w+$/.test(word + inserted) || !repaired.startsWith(word, oldEnd - word.length)) return undefined;
+    const key = keystrokeBetween(text, source.text);
+    const best = key && this.#bestWith(key, budget);
+    if (!key || !best) return undefined;
+    const attempts = this.#attempts.map(
+      (attempt) => withJunkKey(attempt, key) ?? withKey(attempt, key) ?? { ...attempt, tree: attempt.tree.copy() },
+    );
+    const next = new DocumentTree(grammar, source, best, attempts, true);
+    if (next.diagnostics.length === this.diagnostics.length) return next;
+    next.delete();
+    return undefined;
+  }
 
-    const carry = (base: Parsed): Parsed => {
-      const carried = base.repaired.slice(0, start) + inserted + base.repaired.slice(oldEnd);
-      return { repaired: carried, tree: editedCopy(base, carried, [edit]) };
-    };
-    const base = carry(this.parsed);
+  #bestWith(key: Keystroke, budget: Budget): Parsed | undefined {
+    const isWord = changesWord(key);
+    const inJunk = isWord || leavesBracketOpen(key) ? withJunkKey(this.parsed, key) : undefined;
+    // The parser only skips junk, so more of it needs no parse.
+    if (inJunk || !isWord) return inJunk;
+    const edited = withKey(this.parsed, key);
     try {
-      const best = parseOnce(grammar, base.repaired, budget, base.tree);
-      const next = new DocumentTree(grammar, source, best, this.#attempts.map(carry), true);
-      if (next.diagnostics.length === this.diagnostics.length) return next;
-      next.delete();
-      return undefined;
+      return edited && parseOnce(this.parsed.grammar, edited.repaired, budget, edited.tree);
     } finally {
-      base.tree.delete();
+      edited?.tree.delete();
     }
   }
 }
