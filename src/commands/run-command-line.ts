@@ -1,13 +1,13 @@
 import { Terminal } from "../adapters/cli/terminal.ts";
+import { LoraxError } from "../core/errors.ts";
+import { nearest } from "../core/nearest.ts";
+import { isClosedPipe } from "../host/closed-pipe.ts";
+import { version } from "../services/version.ts";
 import { commonFlags, createServices } from "./common-flags.ts";
 import { commandHelp, generalHelp } from "./help.ts";
 import { readArguments, usageError } from "./read-arguments.ts";
 import { stdio } from "./stdio.ts";
 import { commands } from "./table.ts";
-import { LoraxError } from "../core/errors.ts";
-import { nearest } from "../core/nearest.ts";
-import { isClosedPipe } from "../host/closed-pipe.ts";
-import { version } from "../services/version.ts";
 
 /** Where the command's name is: at the first argument that is neither a flag nor a common flag's value. */
 function commandIndex(argv: string[]): number {

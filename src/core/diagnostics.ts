@@ -15,7 +15,12 @@ export function diagnosticsOf({ tree, text, lines, stalledAt }: ParsedSource): D
     const { startIndex, endIndex } = fault;
     if (fault.isMissing) return at(`Missing ${fault.isNamed ? fault.type : `"${fault.type}"`}`, startIndex, endIndex);
     if (!fault.isError) return at(`Incomplete ${fault.type}`, endIndex, endIndex);
-    const excerpt = text.slice(startIndex, Math.min(endIndex, startIndex + excerptLength)).split(/[\r\n]/)[0];
+    // A repair can make an error begin or end inside a word, which is quoted whole.
+    const before = /\w*$/.exec(text.slice(Math.max(0, startIndex - excerptLength), startIndex))?.[0] ?? "";
+    const after = /^\w*/.exec(text.slice(endIndex, endIndex + excerptLength))?.[0] ?? "";
+    const inside = text.slice(startIndex, Math.min(endIndex, startIndex + excerptLength));
+    const whole = (/^\w/.test(inside) ? before : "") + inside + (/\w$/.test(inside) ? after : "");
+    const excerpt = whole.slice(0, excerptLength).split(/[\r\n]/)[0];
     return at(`Syntax error near "${excerpt?.trim()}"`, startIndex, endIndex);
   };
   const diagnostics = faultsOf(tree).map(describe);
