@@ -12,7 +12,6 @@ function runtimeOf({ name, runtime, suffix }: Target): string {
 /** Compiles a target's executable into a folder, and returns its path. */
 export function buildExecutable(target: Target, folder: string): string {
   const path = join(folder, `loraxd-${target.name}${target.suffix}`);
-  // With the whole runtime, a zip would be over the limit.
-  compile(path, ["--trim", `--target=${target.bunTarget}`, `--compile-executable-path=${runtimeOf(target)}`]);
+  compile(path, [`--target=${target.bunTarget}`, `--compile-executable-path=${runtimeOf(target)}`]);
   return path;
 }
