@@ -36,10 +36,7 @@ export function walkArguments(walk: Walk, open: number, isKnownMacro: boolean): 
     if (end === first) {
       const comma = hasArgument ? first - 1 : first;
       if (comma < close && isMacro()) walk.blank(comma, comma + 1);
-    } else if (
-      (isType(walk, first, end) && (isMacro() || mayTakeType(walk, open))) ||
-      (end < close && isOperator(tokens, first, end))
-    )
+    } else if ((isType(walk, first, end) && (isMacro() || mayTakeType(walk, open))) || isOperator(tokens, first, end))
       walk.makeIdentifier(first, end);
     else if ((hasStatement || !isExpression(walk, first, end)) && isMacro()) walk.makeIdentifier(first, end);
     else if (end > first + 1) walkExpression(walk, first, end);
@@ -87,7 +84,9 @@ function isType({ tokens, isCpp }: Walk, first: number, end: number): boolean {
   );
 }
 
+/** As the last argument, only a comparison counts: `f(a, -)` is likelier to be half typed. */
 function isOperator(tokens: Tokens, first: number, end: number): boolean {
+  if (tokens.kind(end) === ")" && !tokens.is(end - 1, "<", ">", "=")) return false;
   return end <= first + 2 && operators.has(tokens.kind(first)) && operators.has(tokens.kind(end - 1));
 }
 

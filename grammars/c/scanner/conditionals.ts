@@ -96,6 +96,8 @@ function resolve(tokens: Tokens, conditional: Conditional, result: Conditionals)
   const [chosen, ...rivals] = live;
   if (!chosen || live.every((branch) => isWhole(tokens, branch))) return;
   for (const rival of rivals) {
+    // A block that only this branch opens or closes has its other end in another conditional, which stays too.
+    if (rival.opens !== 0 && itemEnds.has(tokens.kind(rival.last)) && isWhole(tokens, chosen)) continue;
     if (!canNest(tokens, chosen, rival)) drop(rival);
     else if (rival.opens > 0) {
       result.dropped[rival.last] = 1;

@@ -165,7 +165,8 @@ function isGroup(tokens: Tokens, open: number): boolean {
   }
   const kind = tokens.kind(token);
   if (next === "[") return (kind === "*" || kind === "&") && token === open + 1;
-  if (kind === ")") return next === "(" && (!tokens.isMacro(open - 1) || tokens.end(open - 1) < tokens.start(open));
+  if (kind === ")")
+    return next === "(" && (token > open + 2 || !tokens.isMacro(open - 1) || tokens.end(open - 1) < tokens.start(open));
   return kind === "&" || kind === "^" || (kind === "*" && (token === open + 1 || tokens.kind(token + 1) !== ")"));
 }
 

@@ -50,7 +50,7 @@ function afterSpecifiedMacro(walk: Walk, specifier: number): number {
 
 function standsAlone(tokens: Tokens, first: number, end: number): boolean {
   const next = tokens.kind(end);
-  if (ownItems.has(next)) return true;
+  if (ownItems.has(next) || (next === "{" && end === first + 1 && tokens.isMacro(first))) return true;
   if (!itemStarts.has(next) || !tokens.startsLine(end)) return false;
   if (blankLine.test(tokens.gapBefore(end))) return true;
   if (tokens.kind(end + 1) === "string" || tokens.kind(end + 1) === "namespace" || tokens.kind(end + 1) === ":")

@@ -38,7 +38,12 @@ export function readRecord(walk: Walk, keyword: number): number {
   if (name?.isCall) walk.blank(name.first + 1, name.end);
   else if (name) walkExpression(walk, name.first, name.end);
   // C's grammar reads only one keyword as an enum's underlying type.
-  if (open > end && !walk.isCpp && (!name || open > end + 2)) walk.blank(end, open);
+  if (
+    open > end &&
+    !walk.isCpp &&
+    (!name || open > end + 2 || !/^(?:char|u?int(?:\d+_t)?)$/.test(tokens.spelling(end + 1)))
+  )
+    walk.blank(end, open);
   else if (open > end) walkExpression(walk, end, open);
   const before = walk.definitions;
   if (isEnum) walkEnumerators(walk, open);

@@ -52,6 +52,7 @@ function isExplained(walk: Walk, part: Part, { declarator, type }: Roles, { scop
   const word = tokens.spelling(part.first);
   if (annotation.test(word.toUpperCase()) && /_|[a-z][A-Z]|^far$|qualifier/.test(word)) return true;
   const isOutside = scope === "file" || scope === "record";
+  if (isOutside && part.open >= 0 && tokens.kind(part.open + 1) === "number") return true;
   if (!type || part.first < type.first)
     return (isOutside || !tokens.startsLine(part.end)) && walk.isLikelyMacro(part.first);
   if (!isOutside || !declarator || declarator.open < 0) return false;

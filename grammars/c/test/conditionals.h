@@ -58,6 +58,20 @@ static const int steps[] = {
 #include "steps.inc"
 };
 
+int scale(int x) {
+#ifdef EXACT
+    x = exact(x);
+#else
+    if (x) {
+        x = rough(x);
+#endif
+        x++;
+#ifndef EXACT
+    }
+#endif
+    return x;
+}
+
 #define PATTERN "src/*.c"
 #define SWAP(a, b) /* in place */ \
     do { a ^= b; /* twice

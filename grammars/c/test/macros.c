@@ -75,3 +75,6 @@ END_DECLS
 
 struct counter { _Atomic(unsigned long) hits; typeof(table[0]) *first; };
 enum width : unsigned char { NARROW };
+
+static void printflike(1, 2)
+note(const char *format, ...) { timercmp(&now, &then, >); }
