@@ -83,7 +83,8 @@ async function openRunClose(addresses: Addresses): Promise<void> {
   const warmUp = 300;
   for (let cycle = -warmUp + 1; cycle <= cycles; cycle++) {
     const { id } = await client.openWorkspace();
-    const found = await runSession(client, id, queryFor(`f${Math.abs(cycle) % questionsEach}`));
+    // Few queries, since ever new ones would fill the result cache, whose growth would hide a leak.
+    const found = await runSession(client, id, queryFor(`f${Math.abs(cycle) % 8}`));
     demand(found.length === 4, `cycle ${cycle} found ${found.length} functions`);
     await client.closeWorkspace(id);
     if (cycle > 0) memory.push((await client.info()).rssBytes);
