@@ -2,6 +2,8 @@ import { afterAll, afterEach, expect, test } from "bun:test";
 import { execFileSync } from "node:child_process";
 import { chmodSync, copyFileSync, rmSync, symlinkSync, truncateSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { Services } from "../src/services/services.ts";
+import { defaultSettings } from "../src/services/settings.ts";
 import { folderWith } from "./support/folder.ts";
 import { binaryPath, startServer } from "./support/server.ts";
 
@@ -150,4 +152,14 @@ test("a scanner that waits for ever at the end of half-typed code is let go", as
   const { result } = await server.ask({ command: "parse", file: "a.kt", source });
   expect(result).toMatchObject({ warnings: [{ code: "Unparsed" }] });
   expect(result.segments[0].name).toBe("first");
+});
+
+test("an input that cannot cross to a worker fails alone", async () => {
+  const services = new Services({ ...defaultSettings(), threads: 1 });
+  const good = { language: "c", query: "(identifier) @id" };
+  const outcomes = await Promise.allSettled(
+    [good, { ...good, query: () => {} }, good].map((input) => services.pool.run("validate", input)),
+  );
+  services.close();
+  expect(outcomes.map(({ value, reason }) => value?.valid ?? reason.code)).toEqual([true, "Internal", true]);
 });

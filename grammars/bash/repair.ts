@@ -1,6 +1,6 @@
 import type { Tree } from "web-tree-sitter";
-import { faultyLines, overlapping } from "../../src/core/faulty-lines.ts";
-import { overwrite } from "../../src/core/overwrite.ts";
+import { faultyLines, overlapping } from "../../src/core/hook-kit/faulty-lines.ts";
+import { overwrite } from "../../src/core/hook-kit/overwrite.ts";
 import { simplificationsOf } from "./scanner/commands.ts";
 
 /**

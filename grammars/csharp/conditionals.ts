@@ -1,5 +1,10 @@
 import { blank, type Span } from "../../src/core/blank.ts";
-import { allButOneBranch, type Conditional, conditionalsOf, isNeverTaken } from "../../src/core/conditionals.ts";
+import {
+  allButOneBranch,
+  type Conditional,
+  conditionalsOf,
+  isNeverTaken,
+} from "../../src/core/hook-kit/conditionals.ts";
 import type { Masked } from "./mask.ts";
 
 /**

@@ -1,4 +1,4 @@
-import { closeBraces } from "../../src/core/close-braces.ts";
+import { closeBraces } from "../../src/core/hook-kit/close-braces.ts";
 import type { LanguageHooks } from "../../src/core/language.ts";
 import { mask } from "./mask.ts";
 import { refine } from "./refine.ts";

@@ -1,6 +1,11 @@
 import { blank, type Span } from "../../src/core/blank.ts";
-import { allButOneBranch, type Conditional, conditionalsOf, isNeverTaken } from "../../src/core/conditionals.ts";
-import { overlapping } from "../../src/core/faulty-lines.ts";
+import {
+  allButOneBranch,
+  type Conditional,
+  conditionalsOf,
+  isNeverTaken,
+} from "../../src/core/hook-kit/conditionals.ts";
+import { overlapping } from "../../src/core/hook-kit/faulty-lines.ts";
 import { blockMarkOf } from "./blocks.ts";
 
 /** The preprocessor's lines, each with the lines that a backslash joins to it. */

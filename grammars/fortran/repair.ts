@@ -1,6 +1,6 @@
 import type { Tree } from "web-tree-sitter";
-import { faultyLines, rewriteWithin } from "../../src/core/faulty-lines.ts";
-import { changesBy, overwrite, type Rule } from "../../src/core/overwrite.ts";
+import { faultyLines, rewriteWithin } from "../../src/core/hook-kit/faulty-lines.ts";
+import { changesBy, overwrite, type Rule } from "../../src/core/hook-kit/overwrite.ts";
 import { blanksInWords } from "./blanks.ts";
 import { withoutDirectives } from "./conditionals.ts";
 import { isFixedForm } from "./fixed-form.ts";

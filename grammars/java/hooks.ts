@@ -1,5 +1,5 @@
+import { skipAnnotations } from "../../src/core/hook-kit/skip-annotations.ts";
 import type { LanguageHooks } from "../../src/core/language.ts";
-import { skipAnnotations } from "../skip-annotations.ts";
 
 export const hooks: LanguageHooks = {
   refine(definition) {

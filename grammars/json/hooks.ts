@@ -1,6 +1,6 @@
+import { unquoteName } from "../../src/core/hook-kit/unquote.ts";
 import type { LanguageHooks } from "../../src/core/language.ts";
 import type { Cut } from "../../src/core/segments/shorten.ts";
-import { unquoteName } from "../unquote.ts";
 
 const listedLevels = 2;
 

@@ -1,6 +1,6 @@
-import { closeBraces, invalidChar } from "../../src/core/close-braces.ts";
+import { closeBraces, invalidChar } from "../../src/core/hook-kit/close-braces.ts";
+import { type Overwrite, overwrite } from "../../src/core/hook-kit/overwrite.ts";
 import { Lines } from "../../src/core/lines.ts";
-import { type Overwrite, overwrite } from "../../src/core/overwrite.ts";
 
 const notCode = /#.*|"[^"\\]*(?:\\[\s\S][^"\\]*)*"?|'[^'\\]*(?:\\[\s\S][^'\\]*)*'?|`[^`\n]*`?|%[^%\n]{0,80}%/g;
 /** An operator or a comma with nothing after it in its block. */

@@ -1,7 +1,7 @@
 import type { Node, Tree } from "web-tree-sitter";
+import { unquote } from "../../src/core/hook-kit/unquote.ts";
 import type { LanguageHooks } from "../../src/core/language.ts";
 import type { Definition } from "../../src/core/segments/definition.ts";
-import { unquote } from "../unquote.ts";
 import { readCreate } from "./read-create.ts";
 
 const texts = new WeakMap<Tree, string>();

@@ -12,6 +12,7 @@ const ManifestSchema = v.strictObject({
   filenames: words,
   interpreters: words,
   ignoreCase: v.optional(v.boolean(), false),
+  wholeWords: v.optional(v.boolean(), false),
   grammar: v.strictObject({
     package: v.string(),
     wasm: v.string(),

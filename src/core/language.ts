@@ -13,6 +13,8 @@ export interface LanguageFacts {
   interpreters: readonly string[];
   /** Whether names that differ only in letter case are the same name. */
   ignoreCase: boolean;
+  /** Whether an `identifier` node, and a function's name, never has a letter right before it or a word character after. */
+  wholeWords: boolean;
   /** The segment types that it has. */
   types: readonly string[];
   /** The segment types in which a `function` is a `method`. */

@@ -3,7 +3,7 @@ import { likelyLanguage } from "../core/detect.ts";
 import { currentStamp } from "../host/files.ts";
 import type { RunOptions } from "./pool/job.ts";
 import type { Pool } from "./pool/pool.ts";
-import { resultShare, type Settings } from "./settings.ts";
+import { mebibyte, resultShare, type Settings } from "./settings.ts";
 import type { Answer, Examination } from "./worker/examine-file.ts";
 import type { Target } from "./worker/load-source.ts";
 
@@ -18,7 +18,10 @@ export class FileService {
   readonly #pool: Pool;
   readonly #answers: LRUCache<string, Answer> | undefined;
   /** Short keys for questions, which may hold a long query. A number is never given twice. */
-  readonly #questionNumbers = new LRUCache<string, number>({ max: 64 });
+  readonly #questionNumbers = new LRUCache<string, number>({
+    maxSize: 2 * mebibyte,
+    sizeCalculation: (_number, question) => entryOverheadBytes + question.length,
+  });
   #questionCount = 0;
 
   constructor(pool: Pool, { cacheBytes }: Settings) {

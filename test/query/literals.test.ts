@@ -25,8 +25,14 @@ test.each([
   ['((a) @x (#match? @x "one|"))', ["two"], []],
   ['((a) @x (#eq? @x "one")) (b) @y', ["two"], []],
   ['((a) @x (#eq? @x "one")', ["two"], []],
+  ['((identifier) @x (#eq? @x "min"))', ["min", "admin min(", "1min"], ["admin", "min_a", "min2", "_min"]],
+  ['((identifier) @x (#any-of? @x "a" "ab"))', ["ab", "b a"], ["abc"]],
+  ['((identifier) @x (#contains? @x "min"))', ["admin"], []],
+  ['([(identifier) (string_fragment)] @x (#eq? @x "min"))', ["\\nmin"], []],
 ])("mayMatch: %s", (source, possible, impossible) => {
-  expect([...possible, ...impossible].filter(mayMatch(requiredLiterals(source)))).toEqual(possible);
+  expect([...possible, ...impossible].filter((text) => mayMatch(requiredLiterals(source))(text, true))).toEqual(
+    possible,
+  );
 });
 
 /** A pattern that is likely to match, grown upwards from a leaf, with a predicate on that leaf's text. */
@@ -104,7 +110,8 @@ test.each(["python", "c", "javascript", "json"])(
         if (!full) continue;
         const near = render(findMatches(query, parsed, { budget: unlimited }));
         expect({ source, matches: near }).toEqual({ source, matches: full });
-        if (!mayMatch(requiredLiterals(source))(parsed.text)) expect({ source, full }).toEqual({ source, full: [] });
+        if (!mayMatch(requiredLiterals(source))(parsed.text, parsed.grammar.facts.wholeWords))
+          expect({ source, full }).toEqual({ source, full: [] });
         if (query.plan && full.length > 0) narrowed++;
       }
       query.delete();

@@ -8,6 +8,8 @@ import { parseQuery } from "./syntax/parse-query.ts";
 /** In every match, the first node of `capture` contains one of the texts. */
 export interface Requirement extends Literals {
   capture: string;
+  /** Whether it contains nothing else. */
+  exact: boolean;
 }
 
 export interface ReadRule extends Rule {
@@ -75,9 +77,12 @@ function unknownCaptures({ args }: Call, counts: ReadonlyMap<string, Count>): Pr
 
 function requirementsOf(predicates: readonly Predicate[], counts: ReadonlyMap<string, Count>): Requirement[] {
   const isUsable = (text: string): boolean => text !== "" && text.length <= maxLiteralLength;
-  return predicates.flatMap(({ capture, literals }) => {
+  return predicates.flatMap(({ call, capture, literals }) => {
     // A predicate passes when its capture is absent, so only a capture that is always there requires anything.
     if (!literals || !counts.get(capture)?.min) return [];
-    return literals.texts.length <= maxLiterals && literals.texts.every(isUsable) ? [{ capture, ...literals }] : [];
+    const exact = ["eq?", "ieq?", "any-of?"].includes(call.name.text);
+    return literals.texts.length <= maxLiterals && literals.texts.every(isUsable)
+      ? [{ capture, exact, ...literals }]
+      : [];
   });
 }

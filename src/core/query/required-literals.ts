@@ -1,9 +1,15 @@
 import { literalFinder } from "./literal-finder.ts";
 import { readQuery } from "./read-query.ts";
 import type { Literals } from "./regex/literals-of.ts";
+import { type Pattern, patternsIn } from "./syntax/ast.ts";
 
 /** For each of a query's patterns, the sets of literals from each of which a text needs one to match it. */
-export type RequiredLiterals = Literals[][];
+export type RequiredLiterals = Needed[][];
+
+interface Needed extends Literals {
+  /** The literal is all the text of an `identifier` node. */
+  isIdentifier: boolean;
+}
 
 /** Each literal costs a pass over the text. */
 const maxLiteralsInAll = 500;
@@ -13,20 +19,47 @@ export function requiredLiterals(source: string): RequiredLiterals | undefined {
   const { rules, problems } = readQuery(source);
   const required = rules
     .filter((rule) => rule.root)
-    .map((rule) => rule.requirements.map(({ texts, ignoreCase }) => ({ texts, ignoreCase })));
+    .map(({ root, requirements }) =>
+      requirements.map(({ texts, ignoreCase, exact, capture }) => {
+        const isIdentifier = exact && texts.every((text) => /^\w+$/.test(text)) && capturesIdentifiers(root, capture);
+        return { texts, ignoreCase, isIdentifier };
+      }),
+    );
   const literalCount = required.flat().reduce((sum, { texts }) => sum + texts.length, 0);
   const isOpen = required.some((requirements) => requirements.length === 0);
   return problems.length > 0 || isOpen || literalCount > maxLiteralsInAll ? undefined : required;
 }
 
+function capturesIdentifiers(root: Pattern | undefined, capture: string): boolean {
+  return [...patternsIn(root)]
+    .filter(({ captures }) => captures.some(({ text }) => text === capture))
+    .every((pattern) => pattern.kind === "node" && pattern.named && pattern.type?.text === "identifier");
+}
+
 /**
- * Makes a test that is false only for a text in which the query can have no match.
+ * Makes a test that is false only for a text in which the query can have no match. `wholeWords` says that in the
+ * text's language an identifier is never part of a longer word.
  *
  * ```ts
- * mayMatch(requiredLiterals('((identifier) @id (#eq? @id "free"))'))("int main() {}"); // false
+ * mayMatch(requiredLiterals('((identifier) @id (#eq? @id "free"))'))("int main() {}", false); // false
  * ```
  */
-export function mayMatch(required: RequiredLiterals | undefined): (text: string) => boolean {
-  const finders = required?.map((requirements) => requirements.map((literals) => literalFinder([literals])));
-  return (text) => finders?.some((all) => all.every((find) => find(text, 0) !== undefined)) ?? true;
+export function mayMatch(required: RequiredLiterals | undefined): (text: string, wholeWords: boolean) => boolean {
+  const tests = required?.map((requirements) => requirements.map(testFor));
+  return (text, wholeWords) => tests?.some((all) => all.every((holds) => holds(text, wholeWords))) ?? true;
+}
+
+function testFor(needed: Needed): (text: string, wholeWords: boolean) => boolean {
+  const find = literalFinder([needed]);
+  const lengths = [...new Set(needed.texts.map(({ length }) => length))];
+  return (text, wholeWords) => {
+    for (let hit = find(text, 0); hit; hit = find(text, hit.start + 1)) {
+      if (!(wholeWords && needed.isIdentifier)) return true;
+      // A longer literal may start at the same place. A digit before it may end a number.
+      const { start } = hit;
+      const endsWord = lengths.some((length) => !/\w/.test(text.charAt(start + length)));
+      if (endsWord && !/[a-z_]/i.test(text.charAt(start - 1))) return true;
+    }
+    return false;
+  };
 }

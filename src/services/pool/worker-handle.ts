@@ -60,8 +60,9 @@ export class WorkerHandle {
   }
 
   flush(): void {
-    if (this.#outbox.length > 0) this.#thread.send(this.#outbox);
+    const assignments = this.#outbox;
     this.#outbox = [];
+    if (assignments.length > 0) this.#deliver(assignments);
   }
 
   /** Takes back the wanted jobs that the worker has not begun. */
@@ -97,6 +98,16 @@ export class WorkerHandle {
 
   close(): void {
     this.#end("closed");
+  }
+
+  /** An input that cannot be copied to another thread, such as a very deep one, fails only its own job. */
+  #deliver(assignments: Assignment[]): void {
+    try {
+      this.#thread.send(assignments);
+    } catch (error) {
+      if (assignments.length > 1) for (const assignment of assignments) this.#deliver([assignment]);
+      else for (const { ticket } of assignments) this.#release(ticket)?.reject(LoraxError.from(error));
+    }
   }
 
   #share(name: string): void {

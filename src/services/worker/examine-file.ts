@@ -3,6 +3,7 @@ import { LoraxError } from "../../core/errors.ts";
 import type { Grammar } from "../../core/grammar.ts";
 import { listNodes } from "../../core/list-nodes.ts";
 import type { Warning } from "../../core/model.ts";
+import type { ParsedSource } from "../../core/parse.ts";
 import { capturesOf } from "../../core/query/captures.ts";
 import { mayMatch, type RequiredLiterals } from "../../core/query/required-literals.ts";
 import { outline } from "../../core/segments/outline.ts";
@@ -53,7 +54,7 @@ export function examineFile({ target, question, scan }: Examination, context: Ta
   const { file, stamp } = source;
   const language = source.language.id;
   if (scan?.only && scan.only !== language) return { language, count: 0, skipped: "other language", stamp };
-  if (question.kind === "holds") return { language, count: Number(holds(question.literals, source.text)), stamp };
+  if (question.kind === "holds") return { language, count: Number(holds(question.literals, source)), stamp };
   const grammar = context.engine.grammar(language);
   if (scan && question.kind === "query") {
     try {
@@ -63,7 +64,7 @@ export function examineFile({ target, question, scan }: Examination, context: Ta
       return { language, count: 0, skipped: "query not valid", stamp };
     }
   }
-  const { fields, count, warnings } = find(question, grammar, source, context);
+  const { fields, count, warnings } = find(question, grammar, source, context, scan !== undefined);
   if (scan && question.kind === "query" && count === 0) return { language, count, stamp };
   const allWarnings = [...(question.warnings ?? []), ...source.warnings, ...warnings];
   const json = toAsciiJson({ file, language, ...fields, warnings: allWarnings.length > 0 ? allWarnings : undefined });
@@ -73,15 +74,21 @@ export function examineFile({ target, question, scan }: Examination, context: Ta
 }
 
 /** The tasks of one message share their literals. */
-const literalTests = new WeakMap<RequiredLiterals, (text: string) => boolean>();
+const literalTests = new WeakMap<RequiredLiterals, ReturnType<typeof mayMatch>>();
 
-function holds(literals: RequiredLiterals, text: string): boolean {
+function holds(literals: RequiredLiterals, { text, language }: LoadedSource): boolean {
   const test = literalTests.get(literals) ?? mayMatch(literals);
   literalTests.set(literals, test);
-  return test(text);
+  return test(text, language.wholeWords);
 }
 
-function find(question: Question, grammar: Grammar, source: LoadedSource, context: TaskContext): Findings {
+function find(
+  question: Question,
+  grammar: Grammar,
+  source: LoadedSource,
+  context: TaskContext,
+  inScan: boolean,
+): Findings {
   const { budget, trees, queries, settings } = context;
   const includeText = question.includeContent ?? true;
   switch (question.kind) {
@@ -90,13 +97,14 @@ function find(question: Question, grammar: Grammar, source: LoadedSource, contex
     case "query": {
       const compiled = queries.get(grammar, question.query);
       const includeLine = question.includeLine ?? false;
-      return trees.with(grammar, source, budget, (parsed) => {
+      const capture = (parsed: ParsedSource): Findings => {
         const options = { budget, includeText, includeLine, maxCharacters: settings.maxResultBytes };
         const queryResults = capturesOf(compiled, parsed, options);
         const count = queryResults.length;
         const warnings = [...compiled.warnings, ...unparsedWarnings(parsed)];
         return { fields: { queryResults, captureCount: count }, count, warnings };
-      });
+      };
+      return trees.with(grammar, source, budget, capture, inScan ? question.query : undefined);
     }
     case "tree":
       return trees.with(grammar, source, budget, (parsed) => {

@@ -1,6 +1,6 @@
 // A language's hooks read the whole text, and on one with errors they cost several times the parse. Most keys change
 // nothing in what the hooks do, so such a key is put into the texts as the hooks left them. The result is a guess.
-import { junk } from "../../../core/junk.ts";
+import { junk } from "../../../core/hook-kit/junk.ts";
 import type { Parsed } from "../../../core/parse.ts";
 import { editedCopy } from "./reparse.ts";
 import { type Difference, differences } from "./text-edits.ts";

@@ -1,4 +1,4 @@
-import type { Definition } from "../src/core/segments/definition.ts";
+import type { Definition } from "../segments/definition.ts";
 
 /** Starts the signature after the annotations, in grammars that keep those inside a `modifiers` node. */
 export function skipAnnotations({ node, header }: Definition): void {

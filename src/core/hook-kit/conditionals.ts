@@ -1,4 +1,4 @@
-import type { Span } from "./blank.ts";
+import type { Span } from "../blank.ts";
 
 /** The code between two directives of a conditional. */
 export interface Branch extends Span {

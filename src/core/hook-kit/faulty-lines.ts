@@ -1,7 +1,7 @@
 import type { Tree } from "web-tree-sitter";
-import type { Span } from "./blank.ts";
-import { faultsOf } from "./faults.ts";
-import { lastAtMost } from "./last-at-most.ts";
+import type { Span } from "../blank.ts";
+import { faultsOf } from "../faults.ts";
+import { lastAtMost } from "../last-at-most.ts";
 
 /** The whole lines that hold a tree's faults, as spans that are in order and do not touch. */
 export function faultyLines(text: string, tree: Tree): Span[] {

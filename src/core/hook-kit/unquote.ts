@@ -1,4 +1,4 @@
-import type { Definition } from "../src/core/segments/definition.ts";
+import type { Definition } from "../segments/definition.ts";
 
 /** A name without the quotes or backticks around it. Escapes stay as written, and an empty name keeps its quotes. */
 export function unquote(name: string): string {

@@ -1,8 +1,8 @@
 // For `confine` hooks, which overwrite broken code with a character that is no token. The parser skips it, reports
 // it, and goes on as if nothing were there.
 import type { Tree } from "web-tree-sitter";
-import { blank } from "./blank.ts";
-import { faultsOf } from "./faults.ts";
+import { blank } from "../blank.ts";
+import { faultsOf } from "../faults.ts";
 
 export const junk = "\u0001";
 

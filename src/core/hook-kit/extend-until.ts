@@ -1,5 +1,5 @@
 import type { Node } from "web-tree-sitter";
-import type { Definition } from "../src/core/segments/definition.ts";
+import type { Definition } from "../segments/definition.ts";
 
 /** Extends a definition that has no body node, as `package Foo;`, over its siblings up to the one that ends it. */
 export function extendUntil(definition: Definition, ends: (sibling: Node) => boolean): void {
