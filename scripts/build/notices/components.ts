@@ -22,13 +22,13 @@ export function components(manifests: Manifest[]): Component[] {
     ...["MIT", "Apache-2.0", "LGPL-2.0", "LGPL-2.1"].map((id) => ({
       title: `The ${id} licence`,
       facts: [],
-      files: [standardText(id)],
+      files: [keptText(id)],
     })),
   ];
 }
 
-function standardText(license: string): string {
-  return fromRoot("licenses", `${license}.txt`);
+function keptText(name: string): string {
+  return fromRoot("licenses", `${name}.txt`);
 }
 
 function bunComponent(): Component {
@@ -66,10 +66,11 @@ function packageComponent(folder: string): Component {
     .filter((entry) => entry.isFile() && /^(?:licen[cs]e|copying|notice|third-?party)(?!.*\.js$)/i.test(entry.name))
     .map((entry) => join(folder, entry.name))
     .sort();
-  // A package that ships no text gets the standard one, under its author's name.
-  if (files.length === 0 && existsSync(standardText(license))) {
+  // A package that ships no text gets the one kept under its name, or else the standard one, under its author's name.
+  const kept = [name.replace("@", "").replace("/", "-"), license].map(keptText).find((path) => existsSync(path));
+  if (files.length === 0 && kept) {
     if (author) facts.push(`Author: ${typeof author === "string" ? author : author.name}`);
-    files.push(standardText(license));
+    files.push(kept);
   }
   return { title: `${name} ${version}`, facts, files };
 }
