@@ -127,15 +127,24 @@ test("a regex that would backtrack for ever gets its right answer", async () => 
   expect(result.queryResults).toMatchObject([{ text: "a".repeat(60) }]);
 });
 
-test.each([
-  ["a.md", `${">\t".repeat(300)}a\n`, "# Title\n"],
-  ["a.rb", `x = <<${"é".repeat(300)}\nhi\n`, "def f; end\n"],
-])("a scanner that traps on %s costs only its own request", async (file, source, sound) => {
-  const good = { command: "parse", file, source: sound };
-  server.send(good, { command: "parse", file, source }, good);
-  expect((await server.read()).result.segmentCount).toBe(1);
-  expect((await server.read()).error).toMatchObject({ code: "Internal", file });
-  expect((await server.read()).result.segmentCount).toBe(1);
+test("a scanner that traps costs only its own request", async () => {
+  const good = { command: "parse", file: "a.rb", source: "def f; end\n" };
+  server.send(good, { ...good, source: `x = <<${"é".repeat(300)}\nhi\n` }, good);
+  const answers = [await server.read(), await server.read(), await server.read()];
+  expect(answers.map(({ result, error }) => result?.segmentCount ?? error.code)).toEqual([1, "Internal", 1]);
+});
+
+test("Markdown blocks nested past the scanner's buffer hide nothing around them", async () => {
+  const staircase = (indent) => Array.from({ length: 400 }, (_, depth) => `${indent(depth)}- a`).join("\n");
+  const nests = [
+    ...[">", "> ", ">\t", "- ", "1. ", "> - ", "*\t"].map((marker) => `${marker.repeat(3000)}a`),
+    staircase((depth) => "  ".repeat(depth)),
+    staircase((depth) => "\t".repeat(depth >> 1) + "  ".repeat(depth & 1)),
+  ];
+  for (const nest of nests) {
+    const { result } = await server.ask({ command: "parse", file: "a.md", source: `# A\n\n${nest}\n\n# B\n` });
+    expect(result.segments.map(({ name }) => name)).toEqual(["A", "B"]);
+  }
 });
 
 test("a worker whose heap has grown large is replaced", async () => {

@@ -29,11 +29,25 @@ function findSectionEnds({ rootNode }: Tree): Map<number, number> {
   return ends;
 }
 
+/** The indentation, quote marks and list markers that start a line, where they are very many. */
+const longLeadIn = /^(?:[ \t>]|(?:[-+*]|\d{1,9}[.)])(?=[ \t])){100,1000}/gm;
+/** The scanner overruns its buffer at 255 open blocks, as in a line of `>` that serves as a ruler. */
+const maxDepth = 240;
+
+/** Makes text of what could open too many blocks. A list takes two columns or more, and a tab is up to four. */
+function limitNesting(leadIn: string): string {
+  let depth = 0;
+  for (let index = 0; index < leadIn.length; index++) {
+    depth += { ">": 1, "\t": 2 }[leadIn.charAt(index)] ?? 0.5;
+    if (depth > maxDepth) return `${leadIn.slice(0, index)}x${leadIn.slice(index + 1)}`;
+  }
+  return leadIn;
+}
+
 const sectionEnds = new WeakMap<Tree, Map<number, number>>();
 
 export const hooks: LanguageHooks = {
-  // The scanner overruns its buffer at 255 nested quotes, as in a line of `>` that serves as a ruler.
-  prepare: (text) => text.replace(/(?:> {0,4}){100}>/g, (quotes) => `${quotes.slice(0, -1)}x`),
+  prepare: (text) => text.replace(longLeadIn, limitNesting),
   refine(definition) {
     const { tree, startIndex } = definition.node;
     const ends = sectionEnds.get(tree) ?? findSectionEnds(tree);
