@@ -77,10 +77,13 @@ function withoutNeovimPredicates(source) {
   return source.replace(/\(#((?:any-)?(?:not-)?(?:lua-match|contains|has-parent|has-ancestor))\?/g, "(#$1!");
 }
 
-// A grammar that we patch, or that comes without its source, has no native twin.
-const manifests = readManifests().filter(
-  (manifest) => !manifest.grammar.wasm.startsWith(".") && sourceFolder(manifest),
-);
+// A grammar that comes without its source has no native twin. One that we patch is held to the published one.
+const manifests = readManifests().filter(sourceFolder);
+
+function parsesNatively(parser, text) {
+  writeFileSync(join(scratch, "sample"), text);
+  return Bun.spawnSync([cli, "parse", "--quiet", ...parser, join(scratch, "sample")]).exitCode === 0;
+}
 
 describe("the packages' own queries", () => {
   const cases = manifests.flatMap((manifest) =>
@@ -94,7 +97,8 @@ describe("the packages' own queries", () => {
       let compared = 0;
       for (const sample of samplesOf(id)) {
         const parsed = parse(id, sample.text, sample.file);
-        if (compared < 3 && parsed.repaired === sample.text && !parsed.tree.rootNode.hasError) {
+        const isPlain = parsed.repaired === sample.text && !parsed.tree.rootNode.hasError;
+        if (compared < 3 && isPlain && parsesNatively(parser, sample.text)) {
           expect(ourCaptures(parsed, source)).toEqual(nativeCaptures(parser, source, sample.text));
           compared++;
         }
