@@ -37,6 +37,20 @@ test("an unchanged file is not parsed again", async () => {
   expect(times.size).toBe(1);
 });
 
+test("a scan that is larger than the cache finds part of its answers there the next time", async () => {
+  const names = Array.from({ length: 100 }, (_, index) => `${index}.py`);
+  const folder = folderWith(Object.fromEntries(names.map((name) => [name, define("f").repeat(100)])));
+  const newest = join(folder, names.at(-1));
+  while (readRegularFile(newest, newest, 10_000).stamp === undefined) await Bun.sleep(20);
+  const own = startServer(undefined, ["--cache-mb=1", "--threads=1"]);
+  // A cached answer repeats its parseTime.
+  const scan = async () => (await own.ask({ command: "scan", paths: folder })).result.files.map((one) => one.parseTime);
+  const [first, second, third] = [await scan(), await scan(), await scan()];
+  const kept = first.filter((time, index) => time === second[index] && time === third[index]);
+  expect(kept.length).toBeWithin(10, 50);
+  await own.finish();
+});
+
 test("a file rewritten within one clock tick, at the same size, gives the new answer", async () => {
   const file = join(folderWith(), "a.py");
   for (let round = 100; round < 400; round++) {

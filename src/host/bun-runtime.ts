@@ -34,4 +34,6 @@ export const bunRuntime: Runtime = {
   },
 
   gunzip: (bytes) => Bun.gunzipSync(bytes, { library: "libdeflate" }),
+
+  collectGarbage: () => Bun.gc(true),
 };

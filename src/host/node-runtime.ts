@@ -43,4 +43,7 @@ export const nodeRuntime: Runtime = {
   },
 
   gunzip: (bytes) => builtins.zlib.gunzipSync(bytes, { chunkSize: 256 * 1024 }),
+
+  // V8 offers one only behind a flag.
+  collectGarbage() {},
 };

@@ -24,6 +24,8 @@ export interface Runtime {
   /** A write ends when the system has taken it, and fails once the reader has gone. */
   standardOutput(): WritableStream<string>;
   gunzip(bytes: Uint8Array<ArrayBuffer>): Uint8Array<ArrayBuffer>;
+  /** A full collection of this thread's heap, where the runtime offers one. */
+  collectGarbage(): void;
 }
 
 export const runtime: Runtime = typeof Bun === "undefined" ? nodeRuntime : bunRuntime;

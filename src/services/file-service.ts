@@ -1,6 +1,7 @@
 import { LRUCache } from "lru-cache";
 import { likelyLanguage } from "../core/detect.ts";
 import { currentStamp } from "../host/files.ts";
+import { GarbageMeter } from "./garbage-meter.ts";
 import type { RunOptions } from "./pool/job.ts";
 import type { Pool } from "./pool/pool.ts";
 import { mebibyte, resultShare, type Settings } from "./settings.ts";
@@ -13,6 +14,10 @@ export type Examiner = (target: Target) => Answer | Promise<Answer>;
 /** The map's slots and the answer's object, besides their strings. */
 const entryOverheadBytes = 400;
 
+function sizeOf({ json = "" }: Answer, key: string): number {
+  return entryOverheadBytes + key.length + json.length;
+}
+
 /** Answers questions about files: from memory while a file's stamp is unchanged, and else on the pool. */
 export class FileService {
   readonly #pool: Pool;
@@ -22,14 +27,13 @@ export class FileService {
     maxSize: 2 * mebibyte,
     sizeCalculation: (_number, question) => entryOverheadBytes + question.length,
   });
+  readonly #garbage = new GarbageMeter();
   #questionCount = 0;
 
   constructor(pool: Pool, { cacheBytes }: Settings) {
     this.#pool = pool;
     const maxSize = Math.floor(cacheBytes * resultShare);
-    const sizeCalculation = ({ json = "" }: Answer, key: string): number =>
-      entryOverheadBytes + key.length + json.length;
-    this.#answers = maxSize > 0 ? new LRUCache({ maxSize, sizeCalculation }) : undefined;
+    this.#answers = maxSize > 0 ? new LRUCache({ maxSize, sizeCalculation: sizeOf }) : undefined;
   }
 
   examiner(asked: Omit<Examination, "target">, { signal, timeoutMs }: RunOptions): Examiner {
@@ -37,11 +41,22 @@ export class FileService {
     const question = this.#numberOf(JSON.stringify(asked));
     const needsGrammar = asked.question.kind !== "holds";
     const keepsTree = answers !== undefined && needsGrammar && asked.question.kind !== "parse";
+    // One scan's answers must not push each other out, or the next scan would find none of them.
+    let room = answers?.maxSize ?? 0;
+    const claimRoom = (answer: Answer, key: string): boolean => {
+      const size = sizeOf(answer, key);
+      if (size > room) return false;
+      room -= size;
+      return true;
+    };
     return (target) => {
       const { file, path = file, source, language = "", encoding = "" } = target;
       const key = `${question}\0${language}\0${encoding}\0${path}\0${path === file ? "" : file}`;
       const known = source === undefined ? answers?.get(key) : undefined;
-      if (known && known.stamp === currentStamp(path)) return known;
+      if (known && known.stamp === currentStamp(path)) {
+        claimRoom(known, key);
+        return known;
+      }
       const affinity = keepsTree && source === undefined ? path : undefined;
       const options = {
         signal,
@@ -50,7 +65,8 @@ export class FileService {
         language: needsGrammar ? likelyLanguage(file, target.language) : undefined,
       };
       return this.#pool.run("examineFile", { ...asked, target }, options).then((answer) => {
-        if (answer.stamp !== undefined) answers?.set(key, answer);
+        if (answer.stamp !== undefined && claimRoom(answer, key)) answers?.set(key, answer);
+        this.#garbage.add(answer.json?.length ?? 0);
         return answer;
       });
     };
