@@ -65,6 +65,11 @@ function notAFile(name: string, isFolder: boolean): LoraxError {
     : new LoraxError("NotAFile", `Not a file: ${name} is a device, pipe or socket`);
 }
 
+/** A folder lists a name that is not UTF-8 with replacement characters, under which it cannot be opened. */
+export function isMisnamed(name: string): boolean {
+  return name.includes("\ufffd");
+}
+
 /** The error to report for what a file system call threw. */
 export function fileError(error: unknown, name: string): LoraxError {
   if (error instanceof LoraxError) return error;
@@ -74,7 +79,9 @@ export function fileError(error: unknown, name: string): LoraxError {
     case "ENOTDIR":
     case "ENAMETOOLONG":
     case "EINVAL":
-      return new LoraxError("FileNotFound", `File not found: ${name}`);
+      return new LoraxError("FileNotFound", `File not found: ${name}`, {
+        hint: isMisnamed(name) ? "Its name is not valid UTF-8. Rename it." : undefined,
+      });
     case "EISDIR":
     case "ENXIO":
     case "EOPNOTSUPP":

@@ -123,6 +123,15 @@ describe.each([
   });
 });
 
+test("a query without a path searches every root", async () => {
+  const other = folderWith({ "z.py": "far()\n" });
+  const client = await connect(overStdio([binaryPath], [`--root=${root}`, `--root=${other}`]));
+  const { content } = await client.callTool({ name: "query", arguments: { query: "(call) @c", language: "python" } });
+  expect(content[0].text).toContain("shapes.py:3:16");
+  expect(content[0].text).toContain("z.py:1:1: @c far()");
+  await client.close();
+});
+
 test("with --url, a refusal or a missing daemon is the tool's error", async () => {
   const other = await startDaemon(root, [`--token=${token}`]);
   const client = await connect(overStdio([binaryPath], [`--url=${other.addresses.REST}`]));

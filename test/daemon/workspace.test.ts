@@ -36,13 +36,18 @@ describe.each(runtimes)("a workspace on %s", (_name, command) => {
     await server.finish();
   });
 
-  test("shows an edit without being reopened", async () => {
+  test("shows an edit and a new file in the very next read", async () => {
     const cwd = folderWith({ "a.py": define("before") });
     const server = startServer(command, [], { cwd });
     const all = async () => (await server.ask({ command: "symbols", name: "" })).result.symbols.map(({ name }) => name);
     expect(await all()).toEqual(["before"]);
-    writeFileSync(join(cwd, "a.py"), define("after"));
-    await eventually(all, ["after"]);
+    for (let round = 10; round < 40; round++) {
+      writeFileSync(join(cwd, "a.py"), define(`edit${round}`));
+      expect(await all()).toEqual([`edit${round}`]);
+      writeFileSync(join(cwd, "b.py"), define("added"));
+      expect(await all()).toEqual([`edit${round}`, "added"]);
+      rmSync(join(cwd, "b.py"));
+    }
     await server.finish();
     expect(server.stderr).toBe("");
   });
@@ -78,6 +83,33 @@ test("symbols are ranked, filtered and paged", async () => {
   await server.finish();
 });
 
+test("every part of a qualified name counts", async () => {
+  const cwd = folderWith({
+    "a.cs": "namespace App.V1 { class U { void M() {} } }\nnamespace App.V2 { class U { void M() {} } }\n",
+    "b.py":
+      "class C:\n  def run(s): 0\nclass A:\n  class C:\n    def run(s): 0\nclass B:\n  class C:\n    def run(s): 0\n",
+  });
+  const server = startServer(undefined, [], { cwd });
+  const lines = async (name) =>
+    (await server.ask({ command: "symbols", name, exact: true })).result.symbols.map(({ startLine }) => startLine);
+  for (const name of ["App.V2.U", "V2.U", "App.V2.U.M", "v2::U::M"]) expect(await lines(name)).toEqual([2]);
+  expect(await lines("U.M")).toEqual([1, 2]);
+  expect(await lines("V3.U.M")).toEqual([]);
+  // B may also be the module of the first class.
+  expect(await lines("B.C.run")).toEqual([8, 2]);
+  await server.finish();
+});
+
+test("a file whose name is not UTF-8 is listed, with the cause of its error", async () => {
+  const cwd = folderWith();
+  const isKept = process.platform === "linux";
+  if (isKept) writeFileSync(Buffer.from(`${cwd}/caf\xe9.py`, "latin1"), define("f"));
+  const server = startServer(undefined, [], { cwd });
+  const { documents } = (await server.ask({ command: "documents" })).result;
+  expect(documents.map(({ error }) => error.hint)).toEqual(isKept ? ["Its name is not valid UTF-8. Rename it."] : []);
+  await server.finish();
+});
+
 describe.each([
   ["with watches", Number.POSITIVE_INFINITY],
   ["when the system runs out of watches", 1],
@@ -95,7 +127,7 @@ describe.each([
     });
     const services = new Services({ ...defaultSettings(), threads: 1 });
     // The periodic second look is off, so that it cannot cover for a lost event.
-    const workspace = new Workspace(root, services, watcher, Number.POSITIVE_INFINITY);
+    const workspace = new Workspace(root, services, watcher, { smallSize: 0, leastMs: Number.POSITIVE_INFINITY });
     const outline = async () => {
       await workspace.refresh();
       return workspace.documents().map(({ file, segments }) => `${file} ${segments.map(({ name }) => name)}`);

@@ -9,6 +9,7 @@ import { missingParameter } from "../operations/read-request.ts";
 import { Pacer } from "../scan/pacer.ts";
 import { resultTooLargeError } from "../stop-reasons.ts";
 import type { PreparedQuery } from "../worker/describe.ts";
+import { workspacesOf } from "../workspace/workspaces.ts";
 import type { Match, NamedMatch, RunReport } from "./model.ts";
 import { emptyReport, runQuery, type TakeMatch, takeMatches } from "./run-query.ts";
 
@@ -52,7 +53,10 @@ export async function execute(request: ExecuteRequest, context: OperationContext
 }
 
 async function run(request: ExecuteRequest, take: TakeMatch, context: OperationContext): Promise<RunReport> {
-  const { source, paths } = request;
+  const { source, allRoots } = request;
+  if (allRoots && request.paths?.length)
+    throw new LoraxError("InvalidRequest", "Give either paths or allRoots, not both");
+  const paths = allRoots ? workspacesOf(context.services).defaultPaths : request.paths;
   if (paths?.length) {
     if (source !== undefined) throw new LoraxError("InvalidRequest", "Give either source or paths, not both");
     return runQuery({ ...request, paths }, questionOf("query", request), take, context);

@@ -62,9 +62,9 @@ export class Executions {
     const { root } = session.workspace;
     const roots = new Roots([root]);
     if (roots.folders[0] !== root) throw new LoraxError("AccessDenied", `A link has taken the place of ${root}`);
-    const paths = request.paths?.length ? request.paths : ["."];
+    const paths = request.paths?.length ? request.paths.map((path) => path || ".") : ["."];
     if (paths.length > maxPaths) throw new LoraxError("InvalidRequest", `An execution takes at most ${maxPaths} paths`);
-    for (const path of paths) roots.locate(path);
+    for (const path of paths) requireWithin(roots, path);
     if (this.#byId.size - this.#finished.size >= this.#limits.running) {
       throw new LoraxError("Busy", `${this.#limits.running} executions are running, which is the limit`, {
         hint: "Try again when one has finished.",
@@ -127,5 +127,14 @@ export class Executions {
       if (!isOver()) return;
       this.close(oldest);
     }
+  }
+}
+
+function requireWithin(workspace: Roots, path: string): void {
+  try {
+    workspace.locate(path);
+  } catch (error) {
+    if (LoraxError.from(error).code !== "AccessDenied") throw error;
+    throw new LoraxError("AccessDenied", `Access denied: ${path} is outside the workspace ${workspace.folders[0]}`);
   }
 }

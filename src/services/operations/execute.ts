@@ -11,6 +11,7 @@ const ExecuteRequest = v.object({
   query: queryField,
   source: optional(v.string(), "The text to search."),
   paths: optional(v.array(v.pipe(v.string(), v.nonEmpty())), "Folders and files to search, in place of source."),
+  allRoots: optional(v.boolean(), "Search every root, in place of source and paths."),
   offset: offsetField,
   limit: optional(wholeNumber(1), "The most matches to give. Default: all."),
   context: contextField,

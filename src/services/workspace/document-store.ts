@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { contentDecides, languageOfName } from "../../core/detect.ts";
 import { LoraxError } from "../../core/errors.ts";
-import { currentStamp } from "../../host/files.ts";
+import { currentStamp, isMisnamed } from "../../host/files.ts";
 import { toErrorObject } from "../error-object.ts";
 import { inOrder } from "../scan/in-order.ts";
 import type { Services } from "../services.ts";
@@ -78,7 +78,8 @@ export class DocumentStore {
     if (stamp !== undefined && known?.stamp === stamp) return known;
     return this.#services.pool.run("indexFile", { file, path }, { signal }).catch((error: LoraxError) => {
       if (error.code === "Cancelled") throw error;
-      const isNoDocument = error.code === "UnsupportedLanguage" || error.code === "FileNotFound";
+      const isGone = error.code === "FileNotFound" && !isMisnamed(file);
+      const isNoDocument = isGone || error.code === "UnsupportedLanguage";
       return { document: isNoDocument ? undefined : unreadable(file, error), stamp };
     });
   }

@@ -2,6 +2,7 @@ import { findLanguage } from "../../core/detect.ts";
 import { readContext } from "../operations/read-context.ts";
 import { Pacer } from "../scan/pacer.ts";
 import type { Document, IndexedSegment, SymbolPage } from "./model.ts";
+import { ownersAgree, partsOf } from "./qualified-name.ts";
 import { Fit, nameRanker } from "./rank-name.ts";
 
 export interface SymbolSearch {
@@ -36,7 +37,7 @@ export async function searchSymbols(
   const { offset = 0, limit = defaultLimit } = search;
   const types = readContext({ filters: search.types }).selection?.types;
   const language = search.language && findLanguage(search.language).id;
-  const fitOf = segmentRanker(search.name);
+  const newRanker = segmentRankers(search.name);
   const worstFit = search.exact ? Fit.otherCase : Fit.scattered;
   const pacer = new Pacer(signal);
   // Grouping by score takes the place of a sort, which could not give way to other requests.
@@ -45,9 +46,10 @@ export async function searchSymbols(
   for (const document of documents) {
     if (pacer.due) await pacer.pause();
     if (language && document.language !== language) continue;
+    const fitOf = newRanker();
     for (const segment of document.segments) {
-      const fit = types && !types.includes(segment.type) ? undefined : fitOf(segment);
-      if (fit === undefined || fit > worstFit) continue;
+      const fit = fitOf(segment);
+      if (fit === undefined || fit > worstFit || (types && !types.includes(segment.type))) continue;
       const length = search.name ? Math.min(segment.name.length, longName) : 0;
       const score = (fit * 2 + Number(minorTypes.has(segment.type))) * (longName + 1) + length;
       const hits = byScore.get(score) ?? [];
@@ -64,13 +66,24 @@ export async function searchSymbols(
   return { symbols, total, nextOffset: offset + limit < total ? offset + limit : undefined };
 }
 
-/** Ranks by the name as asked for, and also, if that reads as `Owner.name` or `Owner::name`, by its two parts. */
-function segmentRanker(wanted: string): (segment: IndexedSegment) => number | undefined {
+/**
+ * Gives a ranker for the segments of one document, in their order. It goes by the name as asked for, and also, if that
+ * reads as `Owner.name` or `Owner::name`, by its parts.
+ */
+function segmentRankers(wanted: string): () => (segment: IndexedSegment) => number | undefined {
   const rankWhole = nameRanker(wanted);
-  const [member, owner] = wanted.split(/\.|::|#/).reverse();
-  if (!owner) return ({ name }) => rankWhole(name);
-  const rankMember = nameRanker(member ?? "");
-  const foldedOwner = owner.toLowerCase();
-  return ({ name, parent }) =>
-    (parent?.toLowerCase() === foldedOwner ? rankMember(name) : undefined) ?? rankWhole(name);
+  const [member = "", ...owners] = partsOf(wanted);
+  const qualifiers = owners.filter(Boolean).map((owner) => owner.toLowerCase());
+  if (qualifiers.length === 0) return () => (segment) => rankWhole(segment.name);
+  const rankMember = nameRanker(member);
+  return () => {
+    const earlier = new Map<string, IndexedSegment>();
+    return (segment) => {
+      const agreement = ownersAgree(segment, qualifiers, earlier);
+      earlier.set(segment.name, segment);
+      const fit = agreement === "no" ? undefined : rankMember(segment.name);
+      if (fit === undefined) return rankWhole(segment.name);
+      return agreement === "fully" ? fit : Math.max(fit, Fit.otherCase);
+    };
+  };
 }

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { lstatSync, type Stats } from "node:fs";
 import { basename, relative, resolve } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { LoraxError } from "../../core/errors.ts";
 import { asPrefix, walk } from "../scan/walk.ts";
 import type { Services } from "../services.ts";
@@ -9,10 +10,19 @@ import { DocumentStore, mayBeDocument, unreadable } from "./document-store.ts";
 import { FolderWatcher } from "./folder-watcher.ts";
 import type { Document, WorkspaceSummary } from "./model.ts";
 
-/** Watches miss some changes: those on a network drive, and ignore rules above the root. */
-const defaultTrustMs = 5000;
-/** So a read looks at every file again once this many times the last walk's duration has passed. */
+/** When a read may go by the watches, and need not look at every file. */
+export interface Trust {
+  /** Up to this many files and folders, looking at all is about as quick as waiting for the watches. */
+  smallSize: number;
+  /** Watches miss some changes: those on a network drive, and ignore rules above the root. So trust runs out. */
+  leastMs: number;
+}
+
+const defaultTrust: Trust = { smallSize: 500, leastMs: 5000 };
+/** It lasts at least this many times the last walk's duration. */
 const trustPerWalk = 200;
+/** A watch reports through another thread, so a request can overtake the news of the write before it. */
+const settleMs = 10;
 
 /** Something that lives in a workspace, and ends with it. */
 export interface Dependent {
@@ -29,7 +39,7 @@ export class Workspace {
   readonly dependents = new Set<Dependent>();
   readonly #store: DocumentStore;
   readonly #watcher: FolderWatcher;
-  readonly #leastTrustMs: number;
+  readonly #trust: Trust;
   readonly #closing = new AbortController();
   #folders = new Set<string>();
   #unreadableFolders: Document[] = [];
@@ -42,9 +52,9 @@ export class Workspace {
     root: string,
     services: Services,
     watcher: FolderWatcher = new FolderWatcher(),
-    leastTrustMs: number = defaultTrustMs,
+    trust: Trust = defaultTrust,
   ) {
-    this.#leastTrustMs = leastTrustMs;
+    this.#trust = trust;
     this.root = root;
     this.#store = new DocumentStore(root, services);
     this.#watcher = watcher;
@@ -97,12 +107,14 @@ export class Workspace {
   }
 
   async #catchUp(): Promise<void> {
+    const isTrusted = performance.now() < this.#trustedUntil;
+    if (isTrusted) await sleep(settleMs);
     this.#requireOpen();
     const inode = statOf(this.root)?.ino;
     if (inode !== this.#rootInode) this.#watcher.distrust(this.root);
     this.#rootInode = inode;
     const changes = this.#watcher.takeChanges();
-    const edited = changes && performance.now() < this.#trustedUntil ? this.#editedFiles(changes) : undefined;
+    const edited = changes && isTrusted ? this.#editedFiles(changes) : undefined;
     if (edited) await this.#store.update(edited, this.#closing.signal);
     else await this.#discover();
   }
@@ -132,7 +144,9 @@ export class Workspace {
     this.#folders = new Set(folders.map((folder) => resolve(folder)));
     // A file may have appeared between the reading of a folder and the start of its watch.
     if (this.#watcher.cover([...this.#folders])) this.#watcher.distrust();
-    const trustMs = Math.max(this.#leastTrustMs, trustPerWalk * (performance.now() - started));
+    const { smallSize, leastMs } = this.#trust;
+    const isSmall = files.length + folders.length <= smallSize;
+    const trustMs = isSmall ? 0 : Math.max(leastMs, trustPerWalk * (performance.now() - started));
     const fromRoot = (path: string): string => path.slice(asPrefix(this.root).length);
     this.#unreadableFolders = failures.map(({ file, error }) => unreadable(fromRoot(file) || ".", error));
     await this.#store.replace(files.map(({ path }) => fromRoot(path)).filter(mayBeDocument), signal);

@@ -32,7 +32,8 @@ export const query = defineTool({
   }),
   async run({ path, ...request }, rest) {
     const isOfSource = request.source !== undefined;
-    const found = await rest("execute", { ...request, paths: isOfSource ? undefined : [path || "."] });
+    const place = isOfSource ? {} : path ? { paths: [path] } : { allRoots: true };
+    const found = await rest("execute", { ...request, ...place });
     const { matches, truncated, errors, skipped, unparsed, warnings = [] } = found;
     const missing = errors.find(({ file }) => file === path);
     if (missing) throw LoraxError.fromData(missing);
