@@ -9,7 +9,9 @@ export function nearest(word: string, candidates: Iterable<string>, count = 3): 
       const known = candidate.toLowerCase();
       const edits = distance(wanted, known);
       const related = wanted.length > 2 && known.length > 2 && (known.includes(wanted) || wanted.includes(known));
-      return { candidate, score: related ? Math.min(edits, 2 + edits / 100) : edits, related };
+      // `call` more likely means `call_expression` than `null`.
+      const cost = known.startsWith(`${wanted}_`) ? 1 : 2;
+      return { candidate, score: related ? Math.min(edits, cost + edits / 100) : edits, related };
     })
     .filter(({ score, related }) => related || score <= tolerance)
     .sort((a, b) => a.score - b.score)

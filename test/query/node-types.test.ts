@@ -30,6 +30,12 @@ test.each(languages.map(({ id }) => id))(
   60_000,
 );
 
+test.each(languages.map(({ id }) => id))("%s: a query can name every node type that is listed", (id) => {
+  const grammar = engine.grammar(id);
+  const listed = NodeTypes.of(grammar).names(true);
+  expect(listed.filter((type) => grammar.language.idForNodeType(type, true) === null)).toEqual([]);
+});
+
 describe("describeNodeTypes", () => {
   test("describes a language", () => {
     const { nodeTypes, tokens, fields } = describeNodeTypes(engine.grammar("json").readText("nodes.json"));
@@ -87,6 +93,7 @@ describe("inferSchema", () => {
     expect(oneOf[1].properties.captures).toMatchObject({
       properties: { a: one("true") },
       allOf: [{ properties: { A: one("true") } }],
+      required: [],
     });
     expect(failure(() => inferSchema(engine.grammar("json"), "(nul)")).code).toBe("InvalidQuery");
   });

@@ -5,10 +5,11 @@ import type { Asset } from "../asset.ts";
 import { type Manifest, manifestPath } from "../manifests.ts";
 import { completeNodeTypes } from "../node-types/complete.ts";
 import { deriveNodeTypes } from "../node-types/derive.ts";
+import { inlineUnknownSupertypes } from "../node-types/inline-supertypes.ts";
 import { readTables } from "../node-types/read-tables.ts";
 import { fromRoot } from "../root.ts";
 
-const builders = ["complete.ts", "derive.ts", "read-tables.ts"].map((file) =>
+const builders = ["complete.ts", "derive.ts", "inline-supertypes.ts", "read-tables.ts"].map((file) =>
   fromRoot("scripts", "build", "node-types", file),
 );
 
@@ -18,11 +19,11 @@ export function assets(manifests: Manifest[]): Asset[] {
     const wasm = manifestPath(manifest, manifest.grammar.wasm);
     const published = manifest.grammar.nodeTypes && manifestPath(manifest, manifest.grammar.nodeTypes);
     const build = async (): Promise<string> => {
-      const derived = deriveNodeTypes(await readTables(wasm));
+      const tables = await readTables(wasm);
+      const derived = deriveNodeTypes(tables);
       if (!published) return JSON.stringify(derived);
-      return JSON.stringify(
-        completeNodeTypes(v.parse(NodeTypesJson, JSON.parse(readFileSync(published, "utf8"))), derived),
-      );
+      const all = completeNodeTypes(v.parse(NodeTypesJson, JSON.parse(readFileSync(published, "utf8"))), derived);
+      return JSON.stringify(inlineUnknownSupertypes(all, new Set(tables.symbols.map(({ name }) => name))));
     };
     return { name: `${manifest.id}.nodes.json`, inputs: [wasm, ...(published ? [published] : []), ...builders], build };
   });

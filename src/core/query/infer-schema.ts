@@ -57,7 +57,12 @@ function matchSchema(nodeTypes: NodeTypes, { index, written, root, steps }: Anal
     const one = { $ref: "#/$defs/capture", "x-nodeTypes": types && [...types].sort() };
     return [name, max > 1 ? { type: "array", items: one, minItems: 1 } : one];
   });
-  const required = [...written.counts].filter(([, { min }]) => min > 0).map(([name]) => name);
+  // Of names that differ only in case, a match has just one as a key.
+  const spellings = new Map<string, number>();
+  for (const [name] of properties) spellings.set(name.toUpperCase(), (spellings.get(name.toUpperCase()) ?? 0) + 1);
+  const required = [...written.counts]
+    .filter(([name, { min }]) => min > 0 && spellings.get(name.toUpperCase()) === 1)
+    .map(([name]) => name);
   return {
     type: "object",
     properties: { pattern: { const: index }, captures: { type: "object", ...propertiesOf(properties), required } },
