@@ -32,6 +32,7 @@ function clientOn(reader, writer) {
     closed: new Promise((resolve) => connection.onClose(resolve)),
     request: (method, ...rest) => connection.sendRequest(method, ...rest),
     notify: (method, ...rest) => connection.sendNotification(method, ...rest),
+    answer: (method, handler) => connection.onRequest(method, handler),
     initialize: (params = {}) => client.request("initialize", { processId: null, capabilities, ...params }),
     about: (method, uri, params = {}) => client.request(method, { textDocument: { uri }, ...params }),
     at: (method, uri, line, character) =>

@@ -1,4 +1,5 @@
 import { afterAll, describe, expect, test } from "bun:test";
+import { writeFileSync } from "node:fs";
 import { folderWith } from "../support/folder.ts";
 import { range, stdioClient, uriOf } from "./client.ts";
 
@@ -37,6 +38,22 @@ describe("a query's language", () => {
     await set("rusty")();
     expect((await client.until(() => client.shown[0])).message).toContain("Did you mean rust?");
     await client.diagnosticsAfter(loose, set(null));
+  });
+
+  test("the setting is asked of an editor that does not send it", async () => {
+    const asked = stdioClient();
+    let queryLanguage = "c";
+    asked.answer("workspace/configuration", ({ items }) =>
+      items.map(({ section }) => ({ loraxd: { queryLanguage } })[section]),
+    );
+    await asked.initialize({ capabilities: { workspace: { configuration: true } } });
+    const loose = uriOf(root, "loose.scm");
+    await asked.open(loose, query);
+    const after = (method, params) => asked.diagnosticsAfter(loose, () => asked.notify(method, params));
+    expect(await after("initialized", {})).toMatchObject([{ code: "InvalidQuery" }]);
+    queryLanguage = "rust";
+    expect(await after("workspace/didChangeConfiguration", { settings: null })).toEqual([]);
+    expect(await asked.stop()).toBe(0);
   });
 
   test("a mistyped one is an error, and the syntax is still checked", async () => {
@@ -178,6 +195,15 @@ describe("lorax/setMode", () => {
     expect(await after(() => client.close(sample))).toEqual(["0 matches in sample.py"]);
     expect(await setMode(uri, "design")).toEqual({ mode: "design" });
     expect(last(uri)).toEqual([]);
+  });
+
+  test("the counts follow a sample that changes on disk", async () => {
+    const [uri, folder] = [newUri(), folderWith({ "disk.py": "f()" })];
+    await client.open(uri, "(call) @c");
+    await setMode(uri, "runtime", uriOf(folder, "disk.py"));
+    writeFileSync(`${folder}/disk.py`, "f(g())");
+    await client.until(() => last(uri)[0] === "2 matches in disk.py");
+    expect(last(uri)).toEqual(["2 matches in disk.py"]);
   });
 
   test("a sample may be any open document, and gives its language to a query without one", async () => {

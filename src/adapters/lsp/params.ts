@@ -19,6 +19,7 @@ export const Initialize = v.object({
   initializationOptions: settings,
   capabilities: v.fallback(
     v.object({
+      workspace: v.fallback(v.object({ configuration: supported }), { configuration: false }),
       textDocument: v.optional(
         v.object({
           documentSymbol: v.optional(v.object({ hierarchicalDocumentSymbolSupport: supported })),
@@ -26,11 +27,12 @@ export const Initialize = v.object({
         }),
       ),
     }),
-    {},
+    { workspace: { configuration: false } },
   ),
 });
 
 export const Configuration = v.object({ settings: v.fallback(v.object({ loraxd: v.optional(settings) }), {}) });
+export const PulledConfiguration = v.fallback(v.array(settings), []);
 export const FolderChange = v.object({ event: v.object({ added: folders, removed: folders }) });
 export const Open = v.object({
   textDocument: v.object({ uri, languageId: v.optional(v.string(), ""), version: v.number(), text: v.string() }),

@@ -37,10 +37,10 @@ export async function serveConnection(transport: Transport, terms: Terms): Promi
   const reader = new Reader();
   const writer = new Writer(transport);
   const connection = createMessageConnection(reader, writer);
-  const session = new Session(
-    terms,
-    (method, params) => void writer.write({ jsonrpc: "2.0", method, params } as Message),
-  );
+  const session = new Session(terms, {
+    notify: (method, params) => void writer.write({ jsonrpc: "2.0", method, params } as Message),
+    ask: (method, params) => connection.sendRequest(method, params),
+  });
   let shutdown: Promise<unknown> | undefined;
   let end = (): void => {};
   const ended = new Promise<void>((resolve) => {

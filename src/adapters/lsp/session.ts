@@ -13,7 +13,16 @@ import type { Services } from "../../services/services.ts";
 import { cancelledError } from "../../services/stop-reasons.ts";
 import { version } from "../../services/version.ts";
 import { toDiagnostic, toResponseError } from "./convert.ts";
-import { Configuration, Edit, FolderChange, Initialize, OfDocument, Open, readParams } from "./params.ts";
+import {
+  Configuration,
+  Edit,
+  FolderChange,
+  Initialize,
+  OfDocument,
+  Open,
+  PulledConfiguration,
+  readParams,
+} from "./params.ts";
 import { capabilities, type RequestContext, requests } from "./requests.ts";
 
 /** What one client may do. */
@@ -26,25 +35,33 @@ export interface Terms {
   maxRequests?: number;
 }
 
+/** What the server sends unasked. */
+export interface Client {
+  notify(method: string, params: object): void;
+  ask(method: string, params: object): Promise<unknown>;
+}
+
 type State = "new" | "refused" | "running" | "shut down";
 
 /** One client's state, from `initialize` to `exit`. It keeps the lifecycle's order. */
 export class Session {
   readonly #terms: Terms;
-  readonly #notify: (method: string, params: object) => void;
+  readonly #client: Client;
   readonly #service: LanguageService;
   readonly #underWay = new Map<AbortController, Promise<unknown>>();
   #state: State = "new";
   #shows: RequestContext["shows"] = { nestedSymbols: false, markdown: false };
   #folders: string[] = [];
+  #answersConfiguration = false;
+  #initialQueryLanguage: string | undefined;
 
-  constructor(terms: Terms, notify: (method: string, params: object) => void) {
+  constructor(terms: Terms, client: Client) {
     this.#terms = terms;
-    this.#notify = notify;
+    this.#client = client;
     this.#service = new LanguageService(terms.services, {
       roots: terms.roots,
       publish: (uri, version, found) =>
-        notify("textDocument/publishDiagnostics", { uri, version, diagnostics: found.map(toDiagnostic) }),
+        client.notify("textDocument/publishDiagnostics", { uri, version, diagnostics: found.map(toDiagnostic) }),
     });
   }
 
@@ -82,7 +99,7 @@ export class Session {
   }
 
   showError(message: string): void {
-    this.#notify("window/showMessage", { type: MessageType.Error, message: `loraxd: ${message}` });
+    this.#client.notify("window/showMessage", { type: MessageType.Error, message: `loraxd: ${message}` });
   }
 
   close(): void {
@@ -108,7 +125,9 @@ export class Session {
     };
     const { workspaceFolders, rootUri } = params;
     this.#setFolders(pathsOf(workspaceFolders?.length ? workspaceFolders : [{ uri: rootUri ?? "" }]));
-    this.#reporting(() => this.#service.setQueryLanguage(queryLanguage ?? undefined));
+    this.#answersConfiguration = params.capabilities.workspace.configuration;
+    this.#initialQueryLanguage = queryLanguage ?? undefined;
+    this.#reporting(() => this.#service.setQueryLanguage(this.#initialQueryLanguage));
     return { capabilities, serverInfo: { name: "loraxd", version } };
   }
 
@@ -121,7 +140,9 @@ export class Session {
   }
 
   #apply(method: string, params: unknown): void {
-    if (method === "textDocument/didOpen") {
+    if (method === "initialized") {
+      void this.#pullConfiguration();
+    } else if (method === "textDocument/didOpen") {
       this.#service.open(readParams(Open, params).textDocument);
     } else if (method === "textDocument/didChange") {
       const { textDocument, contentChanges } = readParams(Edit, params);
@@ -132,11 +153,23 @@ export class Session {
     } else if (method === "workspace/didChangeConfiguration") {
       const { loraxd } = readParams(Configuration, params).settings;
       if (loraxd) this.#service.setQueryLanguage(loraxd.queryLanguage ?? undefined);
+      else void this.#pullConfiguration();
     } else if (method === "workspace/didChangeWorkspaceFolders") {
       const { added, removed } = readParams(FolderChange, params).event;
       const gone = pathsOf(removed);
       this.#setFolders([...this.#folders.filter((folder) => !gone.includes(folder)), ...pathsOf(added)]);
     }
+  }
+
+  /** Some editors send no settings, and wait to be asked. */
+  async #pullConfiguration(): Promise<void> {
+    if (!this.#answersConfiguration) return;
+    const answer = await this.#client
+      .ask("workspace/configuration", { items: [{ section: "loraxd" }] })
+      .catch(() => []);
+    const [settings] = readParams(PulledConfiguration, answer);
+    if (!settings || this.#state !== "running") return;
+    this.#reporting(() => this.#service.setQueryLanguage(settings.queryLanguage || this.#initialQueryLanguage));
   }
 
   #setFolders(folders: string[]): void {

@@ -8,8 +8,9 @@ import type { Change, Document, DocumentItem } from "./document.ts";
 import { Documents } from "./documents.ts";
 import type { Diagnostic, Report } from "./model.ts";
 import { Queries } from "./queries.ts";
+import { SampleWatch } from "./sample-watch.ts";
 import { SymbolIndex } from "./symbol-index.ts";
-import { isSameDocument } from "./uris.ts";
+import { isSameDocument, pathOfUri } from "./uris.ts";
 
 export interface LanguageServiceOptions {
   /** Confines the files that the client can have read. Without it, the client is the process's own user. */
@@ -25,6 +26,7 @@ export class LanguageService {
   readonly queries: Queries;
   readonly #options: LanguageServiceOptions;
   readonly #checkers = new Map<Document, Checker>();
+  readonly #samplesOnDisk = new SampleWatch<Document>((query) => this.#checkers.get(query)?.refresh());
 
   constructor(services: Services, options: LanguageServiceOptions) {
     this.#options = options;
@@ -42,7 +44,9 @@ export class LanguageService {
 
   /** Sets the language of the queries that name none. Throws `UnsupportedLanguage`. */
   setQueryLanguage(name: string | undefined): void {
-    this.queries.defaultLanguage = name ? findLanguage(name) : undefined;
+    const language = name ? findLanguage(name) : undefined;
+    if (language === this.queries.defaultLanguage) return;
+    this.queries.defaultLanguage = language;
     for (const [document, checker] of this.#checkers) if (document.isQuery) checker.refresh();
   }
 
@@ -75,13 +79,17 @@ export class LanguageService {
     if (!document) return;
     this.#checkers.get(document)?.close();
     this.#checkers.delete(document);
+    this.#samplesOnDisk.set(document, undefined);
     this.documents.close(document);
     this.#options.publish(uri, undefined, []);
     this.#sampleChanged(uri);
   }
 
   closeAll(): void {
-    for (const checker of this.#checkers.values()) checker.close();
+    for (const [document, checker] of this.#checkers) {
+      checker.close();
+      this.#samplesOnDisk.set(document, undefined);
+    }
     this.#checkers.clear();
     this.documents.closeAll();
   }
@@ -100,6 +108,9 @@ export class LanguageService {
     // It throws if the sample cannot be parsed.
     sample?.snapshot();
     this.queries.setSample(query, sample);
+    const path = sample && this.#checkers.has(query) ? pathOfUri(sample.uri) : undefined;
+    const { roots } = this.#options;
+    this.#samplesOnDisk.set(query, path && (!roots || isAllowed(roots, path)) ? path : undefined);
     this.#checkers.get(query)?.refresh();
     return this.report(query, signal);
   }
@@ -122,9 +133,9 @@ export class LanguageService {
   }
 }
 
-function isAllowed(roots: Roots, folder: string): boolean {
+function isAllowed(roots: Roots, path: string): boolean {
   try {
-    roots.locate(folder);
+    roots.locate(path);
     return true;
   } catch {
     return false;
