@@ -91,6 +91,21 @@ test("failures are error records, and the other files go on", async () => {
   ]);
 });
 
+test("a capture may have its @, an unknown one warns, hints name parameters, and a switch is a Boolean", async () => {
+  const [text, warning, message, content] = await run(
+    `(Select-LoraxNode '(class_definition name: (_) @a.b) @c' src/shapes.py -Capture '@a.b').Text
+     "$(Select-LoraxNode '(class_definition) @c' src/shapes.py -Capture d 3>&1)"
+     try { Get-LoraxSegment src/notes.txt } catch { "$_" }
+     $context = @{ IncludeContent = [switch] $false; Filters = @('class') }
+     , (Invoke-LoraxStreamQuery -File src/shapes.py -Context $context).result.segments`,
+    tree,
+  );
+  expect([text, warning]).toEqual(["Circle", "The query has no capture d"]);
+  expect(message).toEndWith("Name it with -Language.");
+  expect(content).toMatchObject([{ name: "Circle" }]);
+  expect(content[0]).not.toHaveProperty("content");
+});
+
 test("warnings and progress are records; piped folders add no duplicates", async () => {
   const [names, warnings, progress] = await run(
     `$shell = [powershell]::Create().AddScript({

@@ -15,12 +15,20 @@ $script:Categories = @{
     Cancelled           = 'OperationStopped'
 }
 
+# The server's hints name its own fields and flags.
+$script:Parameters = [ordered]@{
+    'timeoutMs, or --timeout-ms' = '-TimeoutSeconds'
+    '"language" (--language); the languages command lists them' = '-Language'
+}
+
 # The record's id is the error's code, and its target is the file.
 function New-ErrorRecord($Failure, [string] $File) {
     if ($Failure.file) { $File = $Failure.file }
     $message = "$($Failure.message)"
     if ($File -and -not $message.Contains($File)) { $message = "${File}: $message" }
-    if ($Failure.hint) { $message = "$($message.TrimEnd('.')). $($Failure.hint)" }
+    $hint = "$($Failure.hint)"
+    foreach ($words in $script:Parameters.Keys) { $hint = $hint.Replace($words, $script:Parameters[$words]) }
+    if ($hint) { $message = "$($message.TrimEnd('.')). $hint" }
     $exception = switch ($Failure.code) {
         'FileNotFound' { [IO.FileNotFoundException]::new($message, $File) }
         'AccessDenied' { [UnauthorizedAccessException]::new($message) }

@@ -18,6 +18,17 @@ function ConvertTo-JsonFields([Collections.IDictionary] $Fields) {
     $json.Substring(1, $json.Length - 2)
 }
 
+# A hashtable with Booleans for its switches, which ConvertTo-Json would write as objects.
+function ConvertFrom-Switch($Fields) {
+    if ($Fields -isnot [Collections.IDictionary]) { return , $Fields }
+    $plain = [ordered]@{}
+    foreach ($name in $Fields.Keys) {
+        $plain[$name] = $Fields[$name]
+        if ($Fields[$name] -is [switch]) { $plain[$name] = $Fields[$name].IsPresent }
+    }
+    $plain
+}
+
 # PowerShell 7 turns a string that looks like a date into a DateTime, and only 7.5 can be told not to.
 # Such strings cross the parser behind a guard character, as do those that happen to start with one.
 $script:Guard = [char] 0xFDD0

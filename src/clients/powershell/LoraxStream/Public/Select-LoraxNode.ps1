@@ -12,7 +12,7 @@ function Select-LoraxNode {
     A tree-sitter query. Put it in single quotes.
 
     .PARAMETER Capture
-    Keeps only the captures whose name, without the @, matches one of these patterns.
+    Keeps only the captures whose name matches one of these patterns. The @ may be left out.
 
     .PARAMETER Path
     Files and folders; by default the current folder. Wildcards are expanded unless a file has that very name.
@@ -105,7 +105,12 @@ function Select-LoraxNode {
                 }
             }
         }
-        $search.Names = @(ConvertTo-Pattern $Capture)
+        $written = @([regex]::Matches($Query, '(?<=@)[\w.?!-]+') | ForEach-Object Value)
+        $search.Names = @(foreach ($name in $Capture) {
+            $patterns = @(ConvertTo-Pattern ($name -replace '^@'))
+            if (-not $patterns.Where({ $written -like $_ })) { $PSCmdlet.WriteWarning("The query has no capture $name") }
+            $patterns
+        })
     }
 
     process {
