@@ -1,5 +1,5 @@
 import { expect, test } from "bun:test";
-import { symlinkSync } from "node:fs";
+import { symlinkSync, writeFileSync } from "node:fs";
 import { DebugClient } from "@vscode/debugadapter-testsupport";
 import { binaryPath } from "../../scripts/build/compile.ts";
 import { folderWith } from "../support/folder.ts";
@@ -37,6 +37,19 @@ test("a breakpoint in the query moves to its pattern, and stops at that pattern'
   expect(beyond).toMatchObject({ verified: false, message: "There is no pattern on this line or after it" });
   expect(await client.allStops()).toEqual(definitions);
   expect(client.stop.hitBreakpointIds).toEqual([inside.id]);
+});
+
+test("once the query's file has changed, its old text is shown and takes the breakpoints", async () => {
+  const client = await launched();
+  await client.breakAt("calls.scm", { line: 2 });
+  await client.go("configurationDone");
+  writeFileSync(`${client.folder}/calls.scm`, `\n\n\n\n${files["calls.scm"]}`);
+  const [refused] = await client.breakAt("calls.scm", { line: 6 });
+  expect(refused).toMatchObject({ verified: false, message: expect.stringContaining("changed since its launch") });
+  const { source } = (await client.frames()).at(-1);
+  expect((await client.sourceRequest({ source, sourceReference: 0 })).body.content).toBe(files["calls.scm"]);
+  await client.setBreakpointsRequest({ source, breakpoints: [{ line: 6 }] });
+  expect(await client.go("continue")).toBe("breakpoint match (identifier) a.py:6:9");
 });
 
 test("a breakpoint in a source stops where a capture starts, also through a link", async () => {

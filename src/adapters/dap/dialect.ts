@@ -3,9 +3,9 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import type { DebugProtocol } from "@vscode/debugprotocol";
 import { LoraxError } from "../../core/errors.ts";
 import type { Position } from "../../core/lines.ts";
-import type { DebugQuery } from "../../services/debug/launch.ts";
+import { type DebugQuery, isChangedOnDisk } from "../../services/debug/launch.ts";
 
-/** The source reference of a query that was given as text. It lasts for the whole run. */
+/** The source reference of a query that was given as text, or whose file has changed. It lasts for the whole run. */
 export const queryReference = 1;
 
 /** How one client counts lines and spells paths. */
@@ -32,8 +32,12 @@ export class Dialect {
     return { name: basename(file), path: this.#usesUris ? pathToFileURL(file).href : file };
   }
 
-  querySource({ file }: DebugQuery): DebugProtocol.Source {
-    return file ? this.source(file) : { name: "query.scm", sourceReference: queryReference };
+  querySource(query: DebugQuery): DebugProtocol.Source {
+    if (!query.file) return { name: "query.scm", sourceReference: queryReference };
+    const onDisk = this.source(query.file);
+    return isChangedOnDisk(query)
+      ? { ...onDisk, origin: "as it was launched", sourceReference: queryReference }
+      : onDisk;
   }
 
   path(given: string): string {

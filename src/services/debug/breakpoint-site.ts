@@ -3,7 +3,7 @@ import { resolve } from "node:path";
 import { LoraxError } from "../../core/errors.ts";
 import type { Position } from "../../core/lines.ts";
 import { nearest } from "../../core/nearest.ts";
-import type { DebugQuery, Launch } from "./launch.ts";
+import { type DebugQuery, isChangedOnDisk, type Launch } from "./launch.ts";
 import type { MatchedFile } from "./matched-file.ts";
 import type { DebugMatch } from "./model.ts";
 
@@ -37,6 +37,9 @@ export function bindSite(site: Site, { query, cwd, targets }: Launch): BoundSite
   }
   const path = site.file && withoutLinks(resolve(cwd, site.file));
   if (!path || path === (query.file && withoutLinks(query.file))) {
+    if (path && isChangedOnDisk(query)) {
+      throw new LoraxError("InvalidRequest", "The query has changed since its launch", { hint: "Launch it again." });
+    }
     const index = query.lines.startOf(site.row) + (site.column ?? 0);
     const pattern = query.patterns.findIndex(({ end }) => end > index);
     if (pattern < 0) throw new LoraxError("InvalidRequest", "There is no pattern on this line or after it");

@@ -80,10 +80,23 @@ function loadQuery({ query, queryFile }: LaunchRequest, cwd: string): DebugQuery
     throw new LoraxError("InvalidRequest", "Give either query or queryFile, not both");
   }
   const file = queryFile === undefined ? undefined : resolve(cwd, queryFile);
-  const text = file === undefined ? query : decode(readRegularFile(file, file, mebibyte).bytes).text;
+  const text = file === undefined ? query : readQueryFile(file);
   if (text === undefined) throw missingParameter("query or queryFile");
   if (text.length > mebibyte) throw new LoraxError("InvalidRequest", `The query is over ${mebibyte} characters`);
   return { text, file, lines: new Lines(text), patterns: readQuery(text).rules };
+}
+
+function readQueryFile(file: string): string {
+  return decode(readRegularFile(file, file, mebibyte).bytes).text;
+}
+
+/** Whether the query's file no longer has the text that runs, so that its lines mean something else. */
+export function isChangedOnDisk({ file, text }: DebugQuery): boolean {
+  try {
+    return file !== undefined && readQueryFile(file) !== text;
+  } catch {
+    return true;
+  }
 }
 
 function realPath(path: string): string {
