@@ -13,6 +13,8 @@ const python = engine.grammar("python");
 test.each([
   ["(function_defintion) @f", 2, 'no node type "function_defintion"', "function_definition"],
   ['"retrun" @k', 1, 'no token "retrun"', "return"],
+  ["(assert) @a", 2, 'no node type "assert"', "assert_statement"],
+  ["(exec) @e", 2, 'no node type "exec"', "exec_statement"],
   ["(E) @e", 2, 'no node type "E"'],
   ["(call fnction: (_))", 7, '(call) has no field "fnction"', "function"],
   ["(call name: (identifier))", 7, '(call) has no field "name"', "arguments"],
