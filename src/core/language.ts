@@ -3,6 +3,14 @@ import type { Abridged } from "./segments/abridged.ts";
 import type { Definition } from "./segments/definition.ts";
 import type { Cut } from "./segments/shorten.ts";
 
+/** How a call of a plain name is written. */
+export interface CallFacts {
+  /** The node type, which has the name in its field `function`. */
+  node: string;
+  /** All that can follow the name and any spaces: the start of arguments, or of a comment. */
+  openers: readonly string[];
+}
+
 /** What a language's manifest says, as the program needs it. */
 export interface LanguageFacts {
   id: string;
@@ -15,6 +23,7 @@ export interface LanguageFacts {
   ignoreCase: boolean;
   /** Whether an `identifier` node, and a function's name, never has a letter right before it or a word character after. */
   wholeWords: boolean;
+  calls?: CallFacts;
   /** The segment types that it has. */
   types: readonly string[];
   /** The segment types in which a `function` is a `method`. */

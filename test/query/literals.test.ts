@@ -30,9 +30,37 @@ test.each([
   ['((identifier) @x (#contains? @x "min"))', ["admin"], []],
   ['([(identifier) (string_fragment)] @x (#eq? @x "min"))', ["\\nmin"], []],
 ])("mayMatch: %s", (source, possible, impossible) => {
-  expect([...possible, ...impossible].filter((text) => mayMatch(requiredLiterals(source))(text, true))).toEqual(
-    possible,
-  );
+  expect(
+    [...possible, ...impossible].filter((text) => mayMatch(requiredLiterals(source))(text, { wholeWords: true })),
+  ).toEqual(possible);
+});
+
+const scriptCalls = ["f()", "f ()", "f\n()", "f`a`", "f?.()", "f /* a */ ()", "f // a\n()", "g(...f())", "f\u00a0()"];
+const scriptMentions = ["a.f()", "a?.f()", "g(f)", "f ? a : b", "f.a()", "f / 2", "f"];
+
+test.each([
+  ["python", "call", ["f()", "f ()", "f \\\n()", "(f # a\n())", "f(a for a in b)"], ["a.f()", "g(f)", "f.a()", "f"]],
+  ["javascript", "call_expression", scriptCalls, scriptMentions],
+  ["typescript", "call_expression", [...scriptCalls, "f<T>()", "@f() class A {}"], [...scriptMentions, "f!()"]],
+  ["tsx", "call_expression", [...scriptCalls, "<a>b.{f()}</a>"], scriptMentions],
+])("%s: a file is parsed for the calls of a function only if it may call it", (id, call, calls, mentions) => {
+  const source = `((${call} function: (identifier) @x) (#eq? @x "f"))`;
+  const { grammar } = parse(id, "");
+  const query = compileQuery(grammar, source);
+  const matches = (text) => findMatches(query, parse(id, text), { budget: unlimited, narrow: false }).length > 0;
+  const mayHold = (text, asked = source) => mayMatch(requiredLiterals(asked))(text, grammar.facts);
+  const all = [...calls, ...mentions];
+  expect(all.filter(matches)).toEqual(calls);
+  expect(all.filter((text) => mayHold(text))).toEqual(calls);
+  expect(mayHold("f", `([(${call} function: (identifier) @x) (identifier) @x] (#eq? @x "f"))`)).toBe(true);
+
+  const random = seeded(3);
+  const pieces = ["f", "f", "(", "(", ")", ")", " ", "\n", ".", "$", "a", ",", "?", "1", "="];
+  for (let round = 0; round < 1500; round++) {
+    const text = Array.from({ length: 7 }, () => random.pick(pieces)).join("");
+    if (matches(text)) expect([text, mayHold(text)]).toEqual([text, true]);
+  }
+  query.delete();
 });
 
 /** A pattern that is likely to match, grown upwards from a leaf, with a predicate on that leaf's text. */
@@ -110,7 +138,7 @@ test.each(["python", "c", "javascript", "json"])(
         if (!full) continue;
         const near = render(findMatches(query, parsed, { budget: unlimited }));
         expect({ source, matches: near }).toEqual({ source, matches: full });
-        if (!mayMatch(requiredLiterals(source))(parsed.text, parsed.grammar.facts.wholeWords))
+        if (!mayMatch(requiredLiterals(source))(parsed.text, parsed.grammar.facts))
           expect({ source, full }).toEqual({ source, full: [] });
         if (query.plan && full.length > 0) narrowed++;
       }

@@ -86,7 +86,7 @@ test("a damaged query compiles exactly if it validates, and fails only as Invali
     const [first] = validateQuery(python, source).diagnostics;
     if (first) expect(failure(() => compileQuery(python, source)).code).toBe("InvalidQuery");
     else compileQuery(python, source).delete();
-    expect(typeof mayMatch(requiredLiterals(source))("f(x)", true)).toBe("boolean");
+    expect(typeof mayMatch(requiredLiterals(source))("f(x)", { wholeWords: true })).toBe("boolean");
   }
 }, 60_000);
 

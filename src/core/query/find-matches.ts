@@ -2,6 +2,7 @@ import type { Node } from "web-tree-sitter";
 import { type Budget, checkBudget } from "../budget.ts";
 import type { ParsedSource } from "../parse.ts";
 import type { AnalyzedRule } from "./analyze-query.ts";
+import { falseCallTest } from "./callees.ts";
 import { checkDepth } from "./check-depth.ts";
 import type { CompiledQuery } from "./compile-query.ts";
 import type { MatchedNode, Predicate } from "./predicates.ts";
@@ -38,6 +39,7 @@ export function findMatches(query: CompiledQuery, parsed: ParsedSource, options:
   const { budget, includeRejected = false, narrow = true } = options;
   const subject = { text: parsed.text, budget };
   const matches: Match[] = [];
+  const isFalseCall = falseCallTest(parsed);
   checkBudget(budget);
 
   /** Takes the matches that the range is responsible for: those whose anchor starts in `from` to `to`. */
@@ -46,7 +48,7 @@ export function findMatches(query: CompiledQuery, parsed: ParsedSource, options:
       const { steps, written, index: pattern } = query.rules[index] as AnalyzedRule;
       for (const captures of steps.length > 0 ? resolveNames(query, steps, raw, parsed, budget) : [raw]) {
         const anchor = captures.find(({ name }) => name === query.plan?.anchors[index])?.node.startIndex ?? from;
-        if (anchor < from || anchor >= to) continue;
+        if (anchor < from || anchor >= to || isFalseCall?.(written.root, captures)) continue;
         const failed = written.predicates.find((predicate) => !predicate.holds(captures, subject));
         if (failed && !includeRejected) continue;
         const match: Match = { pattern, captures };

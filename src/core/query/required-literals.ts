@@ -1,3 +1,5 @@
+import type { LanguageFacts } from "../language.ts";
+import { callOf, mayBeCalled } from "./callees.ts";
 import { literalFinder } from "./literal-finder.ts";
 import { readQuery } from "./read-query.ts";
 import type { Literals } from "./regex/literals-of.ts";
@@ -9,7 +11,11 @@ export type RequiredLiterals = Needed[][];
 interface Needed extends Literals {
   /** The literal is all the text of an `identifier` node. */
   isIdentifier: boolean;
+  /** The type of the node whose `function` that identifier is. */
+  call?: string;
 }
+
+type TextTest = (text: string, language: Pick<LanguageFacts, "wholeWords" | "calls">) => boolean;
 
 /** Each literal costs a pass over the text. */
 const maxLiteralsInAll = 500;
@@ -22,7 +28,7 @@ export function requiredLiterals(source: string): RequiredLiterals | undefined {
     .map(({ root, requirements }) =>
       requirements.map(({ texts, ignoreCase, exact, capture }) => {
         const isIdentifier = exact && texts.every((text) => /^\w+$/.test(text)) && capturesIdentifiers(root, capture);
-        return { texts, ignoreCase, isIdentifier };
+        return { texts, ignoreCase, isIdentifier, call: callOf(root, capture) };
       }),
     );
   const literalCount = required.flat().reduce((sum, { texts }) => sum + texts.length, 0);
@@ -37,28 +43,28 @@ function capturesIdentifiers(root: Pattern | undefined, capture: string): boolea
 }
 
 /**
- * Makes a test that is false only for a text in which the query can have no match. `wholeWords` says that in the
- * text's language an identifier is never part of a longer word.
+ * Makes a test that is false only for a text in which the query can have no match.
  *
  * ```ts
- * mayMatch(requiredLiterals('((identifier) @id (#eq? @id "free"))'))("int main() {}", false); // false
+ * mayMatch(requiredLiterals('((identifier) @id (#eq? @id "free"))'))("int main() {}", facts); // false
  * ```
  */
-export function mayMatch(required: RequiredLiterals | undefined): (text: string, wholeWords: boolean) => boolean {
+export function mayMatch(required: RequiredLiterals | undefined): TextTest {
   const tests = required?.map((requirements) => requirements.map(testFor));
-  return (text, wholeWords) => tests?.some((all) => all.every((holds) => holds(text, wholeWords))) ?? true;
+  return (text, language) => tests?.some((all) => all.every((holds) => holds(text, language))) ?? true;
 }
 
-function testFor(needed: Needed): (text: string, wholeWords: boolean) => boolean {
+function testFor(needed: Needed): TextTest {
   const find = literalFinder([needed]);
   const lengths = [...new Set(needed.texts.map(({ length }) => length))];
-  return (text, wholeWords) => {
+  return (text, { wholeWords, calls }) => {
+    const fits = (start: number, end: number): boolean =>
+      !/\w/.test(text.charAt(end)) && (!calls || calls.node !== needed.call || mayBeCalled(text, start, end, calls));
     for (let hit = find(text, 0); hit; hit = find(text, hit.start + 1)) {
       if (!(wholeWords && needed.isIdentifier)) return true;
       // A longer literal may start at the same place. A digit before it may end a number.
       const { start } = hit;
-      const endsWord = lengths.some((length) => !/\w/.test(text.charAt(start + length)));
-      if (endsWord && !/[a-z_]/i.test(text.charAt(start - 1))) return true;
+      if (!/[a-z_]/i.test(text.charAt(start - 1)) && lengths.some((length) => fits(start, start + length))) return true;
     }
     return false;
   };

@@ -79,7 +79,7 @@ const literalTests = new WeakMap<RequiredLiterals, ReturnType<typeof mayMatch>>(
 function holds(literals: RequiredLiterals, { text, language }: LoadedSource): boolean {
   const test = literalTests.get(literals) ?? mayMatch(literals);
   literalTests.set(literals, test);
-  return test(text, language.wholeWords);
+  return test(text, language);
 }
 
 function find(

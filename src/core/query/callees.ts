@@ -1,0 +1,56 @@
+// A search for the calls of a function can tell from the text that most mentions of its name are no call.
+import type { CallFacts } from "../language.ts";
+import type { ParsedSource } from "../parse.ts";
+import type { MatchedNode } from "./predicates.ts";
+import { type Pattern, patternsIn } from "./syntax/ast.ts";
+
+type FalseCallTest = (root: Pattern | undefined, captures: MatchedNode[]) => boolean;
+
+const callsByRoot = new WeakMap<Pattern, Map<string, string | undefined>>();
+
+/** The type of the node whose `function: (identifier)` a capture is, if it is that wherever a pattern has it. */
+export function callOf(root: Pattern | undefined, capture: string): string | undefined {
+  if (!root) return undefined;
+  const calls = callsByRoot.get(root) ?? findCalls(root);
+  callsByRoot.set(root, calls);
+  return calls.get(capture);
+}
+
+function findCalls(root: Pattern): Map<string, string | undefined> {
+  const parents = new Map<Pattern, string | undefined>();
+  const calls = new Map<string, string | undefined>();
+  for (const pattern of patternsIn(root)) {
+    if (pattern.kind === "node") for (const child of pattern.children) parents.set(child, pattern.type?.text);
+    const isCallee =
+      pattern.kind === "node" && pattern.type?.text === "identifier" && pattern.field?.text === "function";
+    const call = isCallee ? parents.get(pattern) : undefined;
+    for (const { text } of pattern.captures)
+      calls.set(text, !calls.has(text) || calls.get(text) === call ? call : undefined);
+  }
+  return calls;
+}
+
+const nextVisible = /[^\t-\r ]/g;
+
+/** False if the name between two indexes is a member's, or has nothing after it that could begin a call. */
+export function mayBeCalled(text: string, start: number, end: number, { openers }: CallFacts): boolean {
+  if (text[start - 1] === "." && text[start - 2] !== ".") return false;
+  nextVisible.lastIndex = end;
+  const at = nextVisible.exec(text)?.index ?? text.length;
+  // Grammars take some characters beyond ASCII for spaces.
+  return text.charCodeAt(at) > 127 || openers.some((opener) => text.startsWith(opener, at));
+}
+
+/**
+ * Error recovery can join a name and a later bracket into a call. A scan would pass over that, so a match of it is
+ * dropped wherever it is found.
+ */
+export function falseCallTest({ grammar, tree, text }: ParsedSource): FalseCallTest | undefined {
+  const { calls } = grammar.facts;
+  if (!calls || !tree.rootNode.hasError) return undefined;
+  return (root, captures) =>
+    captures.some(
+      ({ name, node }) =>
+        callOf(root, name) === calls.node && !mayBeCalled(text, node.startIndex, node.endIndex, calls),
+    );
+}
