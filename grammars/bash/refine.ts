@@ -2,13 +2,7 @@ import type { Node } from "web-tree-sitter";
 import type { Definition } from "../../src/core/segments/definition.ts";
 
 /** What is assigned in these is not the script's own variable. */
-const ownScopes = new Set([
-  "function_definition",
-  "command",
-  "subshell",
-  "command_substitution",
-  "process_substitution",
-]);
+const ownScopes = new Set(["function_definition", "subshell", "command_substitution", "process_substitution"]);
 
 /** Decides what an assignment or a declaration makes, from its place and its flags. */
 export function refine(definition: Definition): boolean {
@@ -30,10 +24,19 @@ function isStatement({ parent }: Node): boolean {
   return parent?.type !== "declaration_command" && parent?.type !== "c_style_for_statement";
 }
 
+/** An assignment before a command is for that command alone, but the block after `time` runs in this shell. */
+function isOwnScope(node: Node): boolean {
+  return node.type === "command" ? !isTimedBlock(node) : ownScopes.has(node.type);
+}
+
+function isTimedBlock(command: Node): boolean {
+  return command.childForFieldName("body") !== null && command.firstChild?.text === "time";
+}
+
 function isTopLevel(node: Node): boolean {
   // Going down from the root is linear in the depth, and each `parent` would be.
   for (let outer: Node | null = node.tree.rootNode; outer && outer.id !== node.id; ) {
-    if (ownScopes.has(outer.type)) return false;
+    if (isOwnScope(outer)) return false;
     outer = outer.childWithDescendant(node);
   }
   return true;

@@ -7,7 +7,6 @@ const comment = /#.*/y;
 const separator = /;;&|;;|;&|&&|\|\||\|&|[;&|]/y;
 const keyword =
   /(?:if|then|elif|else|fi|while|until|do|done|for|select|case|esac|function|time(?: +-p)?|coproc(?: +\w+(?= +[{(]))?|[{}!]|\[\[)(?=[\s;&|<>()`]|$)/y;
-const compoundStart = /[ \t]*(?:[{(!]|(?:if|while|until|for|case|time)\s)/y;
 const functionHead = /[^\s;&|<>()`'"$=]+[ \t]*\([ \t]*\)/y;
 const assignmentHead = /[a-zA-Z_]\w*(?=\[|\+?=)/y;
 const redirectsOnly = /(?:[ \t]+[\d&]?>[>&]?[ \t]*[\w/.]+){1,4}(?=[ \t\r]*(?:[;&|)\n]|$))/y;
@@ -69,7 +68,7 @@ class CommandList {
     if (word) {
       // The grammar wants a `;` between `fi` and `}`, and between `]]` and `then`.
       if (this.#place === "after" && /[ \t]/.test(cursor.text.charAt(start - 1))) cursor.rewrite(start - 1, ";");
-      this.#readAfterKeyword(word, start);
+      this.#readAfterKeyword(word);
     } else if (cursor.char === "(") {
       readParentheses(cursor);
       this.#place = "after";
@@ -79,7 +78,7 @@ class CommandList {
     }
   }
 
-  #readAfterKeyword(word: string, start: number): void {
+  #readAfterKeyword(word: string): void {
     const cursor = this.#cursor;
     this.#place = /^(?:fi|done|esac|\}|\[\[)$/.test(word) ? "after" : "start";
     if (/^(?:if|do|case|\{)$/.test(word)) cursor.openBlocks++;
@@ -88,8 +87,6 @@ class CommandList {
     else if (word === "for" || word === "select") this.#readLoopHead();
     else if (word === "function") cursor.expect(/[ \t]+[^\s;&|<>()]+(?:[ \t]*\([ \t]*\))?/y);
     else if (word === "case") this.#readCaseHead();
-    else if (/^(?:!|time|coproc)/.test(word) && cursor.peek(compoundStart))
-      cursor.rewrite(start, " ".repeat(word.length));
   }
 
   /** Reads `name=value`, `name[any text]=value` or `name=(words)`. */
