@@ -24,7 +24,10 @@ function squeeze({ 0: run, index, input }: RegExpExecArray): string {
 /** Blanks mean nothing in fixed form, so they may be inside a word, and need not follow a keyword. */
 export const blanksInWords: Rule[] = [
   [/ {2}(do)(\d+) ?(?=[a-z]\w* ?=[^,\n]+,)/gi, ([, word, label]) => `${word} ${label} `],
-  [/ (call|real|integer|logical|subroutine)(?<=^ {6,80}[a-z]+)(?=[a-z][^=\n]*$)/gim, ([, word]) => `${word} `],
+  [
+    / (call|real|integer|logical|subroutine|(?:end ?)?(?:interface|type))(?<=^ {6,80}(?:end )?[a-z]+)(?=[a-z][^=\n]*$)/gim,
+    ([, word]) => `${word} `,
+  ],
   [/\. {0,8}(?:eq|ne|lt|le|gt|ge|and|or|not|eqv|neqv|true|false) {0,8}\./gi, ([all]) => all.replaceAll(" ", "")],
   [/(?<![\w$.])\d{0,80} ?\.[\d ]{0,400}(?:[de] {0,8}[-+]? {0,8})?\d+/gi, ([all]) => all.replaceAll(" ", "")],
   [/(?<![\w$])[\w$]+(?: +[\w$]+)+/g, squeeze],

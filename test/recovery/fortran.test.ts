@@ -60,3 +60,41 @@ test.each([
   const { segments, warnings } = outlineText("fortran", text);
   expect([segments.map(({ signature }) => signature.toLowerCase()), warnings]).toEqual([["subroutine s(a, b)"], []]);
 });
+
+function outlineOf(file, text) {
+  const { segments, warnings } = outlineText(file, text);
+  expect(warnings).toEqual([]);
+  return segments.map(({ type, name, startLine, endLine }) => `${type} ${name} ${startLine}-${endLine}`);
+}
+
+test.each([
+  ["SUBROUTINEB(X)|END", ["subroutine B 3-4"]],
+  ["SUBROUTINEB|END SUBROUTINEB", ["subroutine B 3-4"]],
+  ["SUB ROUTINE B(X,|     $*)|E N D", ["subroutine B 3-5"]],
+  ["INTEGERFUNCTIONC(X)|10    END|FUNCTIOND()|END", ["function C 3-4", "function D 5-6"]],
+  ["DOUBLE PRECISION FUNCTIONC(X)|END", ["function C 3-4"]],
+  ["RECURSIVECHARACTER*(*)FUNCTIONC(X)RESULT(Y)|END", ["function C 3-4"]],
+  ["PROGRAMP|ENDPROGRAMP", ["program P 3-4"]],
+  [
+    "MODULEM|TYPET|REAL X|ENDTYPET|CONTAINS|SUBROUTINEA|END|END",
+    ["module M 3-10", "derived_type T 4-6", "subroutine A 8-9"],
+  ],
+  ["MODULE SUBROUTINES|END", ["module SUBROUTINES 3-4"]],
+  ["SUBROUTINE B(N)|REAL FUNCTIONS(N)|END", ["subroutine B 3-5"]],
+  ["REAL FUNCTIONS(10)|END", []],
+  ["SUBROUTINEX=1|END", []],
+])("the units of %j, where blanks mean nothing", (code, units) => {
+  const text = inFixedSubroutine(`END|${code}`).replace(/ {6}END\n$/, "");
+  expect(outlineOf("a.f", text)).toEqual(["subroutine S 1-2", ...units]);
+});
+
+test("a keyword may touch its name after a tab", () => {
+  expect(outlineOf("a.f", "\tINTEGERFUNCTIONC(X)\n\tEND\n")).toEqual(["function C 1-2"]);
+});
+
+test.each([
+  ["subroutine spl&\n&it()\nend subroutine\n", ["subroutine split 1-3"]],
+  ["sub&\n  &routine s& ! a\n! b\n &p&\n&lit\nx = 1.&\n&5 *&\n&* 2\nend\n", ["subroutine split 1-9"]],
+])("a continuation may cut a token in %j", (text, units) => {
+  expect(outlineOf("a.f90", text)).toEqual(units);
+});
