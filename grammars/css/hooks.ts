@@ -1,11 +1,9 @@
+import { unquote } from "../../src/core/hook-kit/unquote.ts";
 import type { LanguageHooks } from "../../src/core/language.ts";
 
 /** The address in `url("a.css")`, `url(a.css)` or `"a.css"`. */
 function address(value: string): string {
-  return value
-    .replace(/^url\(([\s\S]*)\)$/i, "$1")
-    .trim()
-    .replace(/^(["'])([\s\S]*)\1$/, "$2");
+  return unquote(value.replace(/^url\(([\s\S]*)\)$/i, "$1").trim());
 }
 
 export const hooks: LanguageHooks = {
@@ -24,6 +22,8 @@ export const hooks: LanguageHooks = {
       definition.name = name.trim();
     } else if (type === "import" || type === "namespace") {
       definition.name = address(definition.name);
+    } else if (type === "keyframes") {
+      definition.name = unquote(definition.name);
     }
     return true;
   },

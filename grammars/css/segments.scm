@@ -2,9 +2,10 @@
 
 (keyframes_statement (keyframes_name) @name) @segment.keyframes
 
-; The refine hook names these three after their whole condition.
+; The refine hook names these after their whole condition.
 (media_statement (block) @prelude_end) @segment.media_query
 (supports_statement (block) @prelude_end) @segment.supports
+(scope_statement (block) @prelude_end) @segment.rule
 (at_rule (block) @prelude_end) @segment.rule
 
 (import_statement . (_) @name) @segment.import
