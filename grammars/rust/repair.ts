@@ -22,6 +22,7 @@ const stable: Rule[] = [
   [/:(?<=(?:[<,]|\bwhere)\s{0,80}'?\w{1,80}\s{0,8}:)(?=\s{0,80}[,>{])(?<!\bwhere\s{0,80}'?\w{1,80}\s{0,8}:)/g, drop],
   [/:,\s(?<=\bwhere\s[^{]{0,400})/g, () => ":_,"],
   [/\+(?=\s{0,80}>)/g, drop],
+  [/\(\)(?=\s{0,8}:[^:])(?<=(?:\bwhere|[,>])\s{0,80}\(\))/g, () => "__"],
   [/\bfor\s{0,8}<[\w\s',]{0,200}>(?=\s{0,80}(?:move\s{1,8})?\|)/g, drop],
 ];
 
@@ -44,6 +45,13 @@ const unstable: Rule[] = [
 const attribute: Rule = [
   /#\[[^[\]]{0,400}\](?!\s{0,400}(?:#|(?:pub|fn|struct|enum|impl|mod|trait|const|static|type|async|unsafe|extern|union|macro_rules)\b))/g,
   drop,
+];
+
+/** The grammar has no `where` clause on a unit struct. One that runs into the next item lacks its `;`, and stays. */
+const unitStructBounds: Rule = [
+  /\bwhere\b(?<=\bstruct\s{1,80}\w{1,80}\s{0,80}(?:<[^;{]{0,400}>\s{0,80})?where)(?:[^;{}[\]]|\[[^[\]]{0,80}\]){0,400}(?=;)/g,
+  ([clause]) =>
+    clause.includes(":") && !/\b(?:fn|struct|const|static|type|use|mod|let)\s+\w/.test(clause) ? "" : clause,
 ];
 
 /** A macro's input may hold any token, but the grammar's lacks `~`, and a `$` that starts no variable. */
@@ -70,5 +78,6 @@ export function* repair(text: string, tree: Tree): Iterable<string> {
     overwrite(text, [...changesBy([...stable, ...unstable], code), ...strayTokensInMacros(code)]),
     lines,
   );
+  yield overwrite(text, changesBy([unitStructBounds], code));
   yield rewriteWithin(text, overwrite(text, changesBy([attribute], code)), lines);
 }

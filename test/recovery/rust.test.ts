@@ -11,8 +11,20 @@ testValidity("rust", "a.rs", (code) => `fn main() {\n${code}\n}\n`, {
     "type A = Box<dyn 'static + Send +>; type B = Offset<-1>;",
     "fn f<T:>() where [u8; N]:, {}",
     "impl<T> const Add for A<T> where T: [const] Add {}",
+    "struct U where u8: Copy;",
+    "struct U<const N: usize>\nwhere\n  [u8; N]: Copy,\n  (): Sized;",
+    "fn w() where (): Sized {} impl<T> A for T where T: B, for<'a> (): C<'a> {}",
   ],
-  invalid: ["let x = ~1;", "let x = 1 +;", "let x = (1;", "fn f(a: ) {}", "let Point { x:, y } = p;", "S { a:, };"],
+  invalid: [
+    "let x = ~1;",
+    "let x = 1 +;",
+    "let x = (1;",
+    "fn f(a: ) {}",
+    "let Point { x:, y } = p;",
+    "S { a:, };",
+    "struct U where 1 +;",
+    "struct U where u8: Copy\nfn a();",
+  ],
 });
 
 test("a character outside the Basic Multilingual Plane is read wherever the parser's chunks end", () => {
