@@ -3,7 +3,6 @@ import { languages } from "#languages";
 import { unlimited } from "../../src/core/budget.ts";
 import { DefinitionIndex } from "../../src/core/query/definition-index.ts";
 import { holdersNear } from "../../src/core/query/parents.ts";
-import { seeded } from "../support/random.ts";
 import { parse, samplesOf } from "./support.ts";
 
 function spansIn(node) {
@@ -11,14 +10,13 @@ function spansIn(node) {
 }
 
 test("looking only around a node finds the parent that all the definitions give", () => {
-  const random = seeded(3);
   const wrong = [];
   let compared = 0;
   for (const { id } of languages) {
     for (const { text, file } of samplesOf(id)) {
       const parsed = parse(id, text, file);
       const all = DefinitionIndex.of(parsed, unlimited);
-      for (const span of spansIn(parsed.tree.rootNode).filter(() => random.below(4) === 0)) {
+      for (const span of spansIn(parsed.tree.rootNode)) {
         // A copy has no regions that an earlier span left.
         const tree = parsed.tree.copy();
         const [near] = holdersNear({ ...parsed, tree }, [span], unlimited) ?? [];

@@ -75,7 +75,9 @@ function regionAround(parsed: ParsedSource, span: Span, budget: Budget): Region 
     const range = spanOf(node);
     const { definitions } = findDefinitions(parsed.grammar, parsed, budget, range);
     const outermost = definitions.findLast((definition) => definition.node.id === node.id);
-    if (outermost) return { ...range, outermost, index: new DefinitionIndex(definitions) };
+    // A definition that reaches beyond its node and a `;`, as a name in a pattern does, may share its span with others.
+    if (outermost && outermost.end <= node.endIndex + 1)
+      return { ...range, outermost, index: new DefinitionIndex(definitions) };
   }
   return undefined;
 }
