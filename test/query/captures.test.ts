@@ -100,6 +100,19 @@ describe("predicates", () => {
     expect(identifiers(`not-${call}`)).toHaveLength(texts("python", shop, "(identifier) @i").length - expected.length);
   });
 
+  test.each([
+    ["has-ancestor? @i statement", ["g", "x"]],
+    ["not-has-ancestor? @i statement", ["f"]],
+    ["has-parent? @i expression", ["g"]],
+    ["has-parent? @i _declarator argument_list", ["f", "x"]],
+  ])("a supertype stands for its subtypes in #%s", (call, expected) => {
+    expect(texts("c", "int f(void){ return g(x); }", `((identifier) @i (#${call}))`)).toEqual(expected);
+  });
+
+  test("a supertype stands for the subtypes of a supertype in it", () => {
+    expect(texts("python", "a = f(b)", "((identifier) @i (#has-ancestor? @i expression))")).toEqual(["f", "b"]);
+  });
+
   test("directives and assertions filter nothing", () => {
     const source = '((integer) @n (#set! kind "x") (#strip! @n "y") (#is-not? local)) (#set! a b) (string) @s';
     expect(captures("python", shop, source).map(({ pattern }) => pattern)).toEqual([0, 0, 2]);

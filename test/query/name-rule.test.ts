@@ -9,6 +9,7 @@ import { captures, capturesIn, parse, samplesOf, texts } from "./support.ts";
 
 const example = "(function_definition name: (identifier) @func)";
 const warningsOf = (id, source) => validateQuery(engine.grammar(id), source).warnings;
+const portableOf = (id, source) => warningsOf(id, source)[0].message.split("spelling is ")[1];
 
 test("the protocol's example", () => {
   const text = "#include <stdio.h>\n\nint add(int a, int b) {\n    return a + b;\n}\n\nint main() {\n    return 0;\n}";
@@ -40,8 +41,39 @@ test("with predicates, other children, and other patterns around it", () => {
   expect(texts("c", text, "(function_definition !name) @anonymous")).toEqual([]);
 });
 
+test.each([
+  ["powershell", "function global:Get-A { 1 }", "function_statement", "Get-A"],
+  ["powershell", "function script:script { 1 }", "function_statement", "script"],
+  ["cpp", "struct A { operator int() const {} };", "function_definition", "operator int"],
+  ["r", "first <- function() 1", "function_definition", "first"],
+  ["r", "`%+%` <- function(a, b) 1", "function_definition", "%+%"],
+  ["r", '"size<-" <- function(x, value) 1', "function_definition", "size<-"],
+  ["javascript", "const first = () => 1", "arrow_function", "first"],
+  ["typescript", 'x = { "a-b": () => 1 }', "arrow_function", "a-b"],
+])("%s: the name in %j is the one that parse reports, also to a predicate", (id, text, type, name) => {
+  const startIndex = text.lastIndexOf(name);
+  for (const any of ["(_)", "(identifier)"]) {
+    expect(captures(id, text, `(${type} name: ${any} @f (#eq? @f "${name}"))`)).toMatchObject([
+      { text: name, startIndex, endIndex: startIndex + name.length },
+    ]);
+  }
+});
+
+test("a name's own type gives the whole node", () => {
+  const source = "(function_statement name: (function_name) @f)";
+  expect(texts("powershell", "function global:Get-A { 1 }", source)).toEqual(["global:Get-A"]);
+});
+
+test.each(["(_)", "_", "(identifier)"])("PowerShell's portable spelling of %s captures the name alone", (name) => {
+  const text = "function f($a) { 1 }\nclass A { [Obsolete()] static [int] g($b) { 2 } A() : base(1) {} }\n";
+  const found = (type) => texts("powershell", text, portableOf("powershell", `(${type} name: ${name} @f)`));
+  expect(found("function_statement")).toEqual(["f"]);
+  expect(found("class_method_definition")).toEqual(["g", "A"]);
+});
+
 test("a query that is valid as written is not rewritten", () => {
   expect(warningsOf("python", example)).toEqual([]);
+  expect(texts("r", "f <- function() 1", "(function_definition name: _ @keyword)")).toEqual(["function"]);
   expect(warningsOf("c", "(struct_specifier name: (_) @name) (_ name: (_) @name)")).toEqual([]);
 });
 
@@ -59,13 +91,19 @@ test.each(
       const source = `(${type} name: (identifier) @name)`;
       const [warning] = warningsOf(id, source);
       if (!warning) continue;
+      for (const name of ["(identifier)", "(_)"]) {
+        const portable = portableOf(id, `(${type} name: ${name} @name)`);
+        expect(validateQuery(grammar, portable), portable).toEqual({ diagnostics: [], warnings: [] });
+      }
       for (const { text, file } of samplesOf(id)) {
         const parsed = parse(id, text, file);
         const defined = findDefinitions(grammar, parsed, unlimited).definitions.filter(
           ({ node, valueNode, nameNode }) => nameNode && [node.type, valueNode?.type].includes(type),
         );
-        const expected = defined.map(({ nameNode }) => nameNode.startIndex).sort((a, b) => a - b);
-        expect(capturesIn(parsed, source).map(({ startIndex }) => startIndex)).toEqual(expected);
+        const expected = defined
+          .sort((a, b) => a.nameNode.startIndex - b.nameNode.startIndex)
+          .map(({ name, nameNode }) => (nameNode.text.includes(name) ? name : nameNode.text));
+        expect(capturesIn(parsed, source).map(({ text }) => text)).toEqual(expected);
         parsed.tree.delete();
       }
     }

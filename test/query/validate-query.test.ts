@@ -36,6 +36,8 @@ test.each([
   ['((identifier) @i (#match? @i "(a{999}){999}"))', 30, "too large"],
   ['((identifier) @i (#lua-match? @i "%b()"))', 34, "not supported"],
   ["((identifier) @i (#has-parent? @i cal))", 35, 'no node type "cal"', "call"],
+  ["((identifier) @i (#has-parent? @i class))", 35, '"class" is a token'],
+  ["(binary_operator operator: (_))", 18, '(_) cannot be the "operator"'],
   ["(identifier) @a @b @c @d", 23, "at most 3 captures"],
   ["(call (identifier", 7, 'This "(" is not closed'],
   ["(call))", 7, 'Unexpected ")"'],

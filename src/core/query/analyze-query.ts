@@ -1,6 +1,6 @@
 import type { Grammar } from "../grammar.ts";
 import type { Warning } from "../model.ts";
-import { impossibleParts, unknownTypes } from "./check-patterns.ts";
+import { impossibleParts, tokensAsParents, unknownTypes } from "./check-patterns.ts";
 import { type Rewritten, rewriteNames, rewriteWarning } from "./name-rule.ts";
 import { type ReadRule, readQuery } from "./read-query.ts";
 import { maxProblems, type Problem, patternsIn } from "./syntax/ast.ts";
@@ -38,6 +38,7 @@ export function analyzeQuery(grammar: Grammar, source: string): Analysis {
     const parts = [root, ...steps.flatMap(({ test }) => test ?? [])];
     const found = [
       ...unknownTypes(grammar, parts, written.calls),
+      ...tokensAsParents(grammar, written.calls),
       ...parts.flatMap((part) => impossibleParts(grammar, part)),
     ];
     problems.push(...found.sort((a, b) => a.start - b.start).slice(0, maxProblems));

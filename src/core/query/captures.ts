@@ -5,6 +5,7 @@ import type { ParsedSource } from "../parse.ts";
 import type { CompiledQuery } from "./compile-query.ts";
 import { findMatches, type Match } from "./find-matches.ts";
 import { parentsOf } from "./parents.ts";
+import { spanOfCapture } from "./predicates.ts";
 
 export interface CaptureOptions {
   budget: Budget;
@@ -42,7 +43,7 @@ export function capturesOf(query: CompiledQuery, parsed: ParsedSource, options: 
   if (matches.length === 0) return [];
 
   const found = matches.flatMap(({ pattern, captures }, match) =>
-    captures.map(({ name, node }) => ({ name, start: node.startIndex, end: node.endIndex, match, pattern })),
+    captures.map((captured) => ({ name: captured.name, ...spanOfCapture(captured), match, pattern })),
   );
   found.sort((a, b) => a.start - b.start || b.end - a.end);
   const parents = parentsOf(parsed, found, budget);

@@ -48,6 +48,15 @@ function hasType(language: Language, name: string, named: boolean): boolean {
   return language.idForNodeType(name, named) !== null;
 }
 
+/** The tokens that a rule's predicates take for a parent or an ancestor. One of several words may have children. */
+export function tokensAsParents({ language }: Grammar, calls: readonly Call[]): Problem[] {
+  const hint = "Name the type of the node that holds the token.";
+  return calls
+    .flatMap(typeArguments)
+    .filter(({ text }) => !text.includes(" ") && hasType(language, text, false) && !hasType(language, text, true))
+    .map((word) => ({ ...spanOf(word), message: `"${word.text}" is a token, so no node is inside it`, hint }));
+}
+
 /** The fields and children in a pattern that no tree of the grammar can have, and what tree-sitter would drop. */
 export function impossibleParts(grammar: Grammar, root: Pattern): Problem[] {
   const problems = childProblems(grammar, undefined, root);
@@ -84,8 +93,14 @@ export function childProblems(
       return oneFits ? found.filter(({ start }) => start === ownField?.start) : found;
     });
   }
-  if (!parent?.type || !child.type) return [];
+  if (!parent?.type) return [];
   const types = NodeTypes.of(grammar);
+  if (!child.type) {
+    const held = field && child.named && !child.missing ? [...types.childTypes(parent.type.text, field.text)] : [];
+    if (held.length === 0 || held.some((key) => !key.startsWith('"'))) return [];
+    const message = `(_) cannot be the "${field?.text}" of (${parent.type.text})`;
+    return [{ ...spanOf(child), message, hint: "Only tokens are possible there. Write _ without parentheses." }];
+  }
   const key = typeKey(child.type.text, child.named);
   if (types.canHold(parent.type.text, field?.text, key)) return [];
   const allowed = [...types.childTypes(parent.type.text, field?.text)];

@@ -8,11 +8,17 @@ import { findDefinitions } from "../segments/find-definitions.ts";
 
 const indexes = new WeakMap<Tree, DefinitionIndex>();
 
+export interface DefinedName {
+  node: Node;
+  /** As `parse` reports it. */
+  text: string;
+}
+
 /** Definitions in source order, for looking up by node or by place. */
 export class DefinitionIndex {
   readonly #definitions: Definition[];
   readonly #starts: number[];
-  #names: Map<number, Node[]> | undefined;
+  #names: Map<number, DefinedName[]> | undefined;
 
   constructor(definitions: Definition[]) {
     this.#definitions = definitions;
@@ -41,14 +47,14 @@ export class DefinitionIndex {
   }
 
   /** The names that a node defines, or that it is bound to. */
-  namesOf(definer: Node): Node[] {
+  namesOf(definer: Node): DefinedName[] {
     if (!this.#names) {
       this.#names = new Map();
-      for (const { node, valueNode, nameNode } of this.#definitions) {
+      for (const { node, valueNode, nameNode, name } of this.#definitions) {
         if (!nameNode) continue;
         for (const id of new Set([node.id, valueNode?.id ?? node.id])) {
           const names = this.#names.get(id) ?? [];
-          names.push(nameNode);
+          names.push({ node: nameNode, text: name });
           this.#names.set(id, names);
         }
       }

@@ -5,7 +5,7 @@ import type { AnalyzedRule } from "./analyze-query.ts";
 import { falseCallTest } from "./callees.ts";
 import { checkDepth } from "./check-depth.ts";
 import type { CompiledQuery } from "./compile-query.ts";
-import type { MatchedNode, Predicate } from "./predicates.ts";
+import { type MatchedNode, type Predicate, textOf } from "./predicates.ts";
 import { resolveNames } from "./resolve-names.ts";
 import { type RunOptions, runProgram } from "./run-program.ts";
 import { rangesOf } from "./search-plan.ts";
@@ -37,7 +37,7 @@ const excerptLength = 60;
 /** A query's matches, ordered by where their captures are, and then by pattern. */
 export function findMatches(query: CompiledQuery, parsed: ParsedSource, options: MatchOptions): Match[] {
   const { budget, includeRejected = false, narrow = true } = options;
-  const subject = { text: parsed.text, budget };
+  const subject = { text: parsed.text, budget, grammar: parsed.grammar };
   const matches: Match[] = [];
   const isFalseCall = falseCallTest(parsed);
   checkBudget(budget);
@@ -85,9 +85,7 @@ function rejectionBy(
   const values = captures
     .filter(({ name }) => name === capture)
     .slice(0, 3)
-    .map(({ node }) =>
-      JSON.stringify(text.slice(node.startIndex, Math.min(node.endIndex, node.startIndex + excerptLength))),
-    );
+    .map((captured) => JSON.stringify(textOf(captured, { text }).slice(0, excerptLength)));
   const reason = `${source.slice(call.start, call.end)} is false: @${capture} is ${values.join(", ") || "absent"}`;
   return { reason, startIndex: call.start, endIndex: call.end };
 }

@@ -3,8 +3,9 @@
 import type { Grammar } from "../grammar.ts";
 import type { Warning } from "../model.ts";
 import { portableSpelling } from "../portable-spelling.ts";
-import { childProblems, fieldProblems } from "./check-patterns.ts";
+import { childProblems, fieldProblems, impossibleParts, unknownTypes } from "./check-patterns.ts";
 import type { NodePattern, Pattern } from "./syntax/ast.ts";
+import { parseQuery } from "./syntax/parse-query.ts";
 import { printPatterns } from "./syntax/print-patterns.ts";
 
 export interface NameStep {
@@ -65,22 +66,50 @@ function withoutChild(parent: NodePattern, child: Pattern | undefined): NodePatt
   return { ...parent, children: children.toSpliced(index, 1), anchoredEnd };
 }
 
-/** In a rewritten step, `(identifier)` stands for any name node, as the wildcards do. */
+/** In a rewritten step, `(identifier)` stands for any name, as the wildcards do. */
+export function isAnyName(pattern: Pattern | undefined): boolean {
+  if (pattern?.kind !== "node") return pattern?.children.some(isAnyName) ?? false;
+  const { type, named, missing, children } = pattern;
+  return !missing && children.length === 0 && (!type || (named && type.text === "identifier"));
+}
+
 function withAnyName(pattern: Pattern): Pattern {
   const plain = { ...pattern, quantifier: "" as const };
   if (plain.kind !== "node") return { ...plain, children: plain.children.map(withAnyName) };
-  const isAny = plain.named && plain.children.length === 0 && (!plain.type || plain.type.text === "identifier");
-  return isAny && !plain.missing ? { ...plain, type: undefined, supertype: undefined, named: false } : plain;
+  return isAnyName(plain) ? { ...plain, type: undefined, supertype: undefined, named: false } : plain;
 }
 
-export function rewriteWarning(grammar: Grammar, { type, pattern }: NameStep): Warning {
-  const written = pattern ? printPatterns([pattern]).text : "(_)";
-  const hasIdentifier = grammar.language.idForNodeType("identifier", true) !== null;
-  const name = hasIdentifier ? written : written.replaceAll("(identifier)", "(_)");
-  const portable = portableSpelling(grammar.facts, type, name);
-  const cause = `In the ${grammar.facts.name} grammar, (${type}) has no such "name" field`;
+/** Whether the name can lie outside the function's node, as in `f <- function() {}`. */
+export function isNamedOutside({ facts }: Grammar, { type }: NameStep): boolean {
+  return facts.nameField[type]?.includes(`(${type})`) === true;
+}
+
+/** A step for other tools. "Any name" becomes the narrowest pattern that the grammar allows in the name's place. */
+function portableStep(grammar: Grammar, { type, pattern }: NameStep): string {
+  const spell = (widen: (node: NodePattern) => NodePattern): string => {
+    const visit = (part: Pattern): Pattern => {
+      if (part.kind !== "node") return { ...part, children: part.children.map(visit) };
+      return isAnyName(part) ? widen(part) : part;
+    };
+    return portableSpelling(grammar.facts, type, pattern ? printPatterns([visit(pattern)]).text : "(_)");
+  };
+  const isValid = (source: string): boolean => {
+    const root = parseQuery(source).rules[0]?.root;
+    return !!root && unknownTypes(grammar, [root], []).length + impossibleParts(grammar, root).length === 0;
+  };
+  const anyNamed = spell((node) => ({ ...node, type: undefined, named: true }));
+  const spellings = [
+    spell((node) => ({ ...node, named: true })),
+    anyNamed,
+    spell((node) => ({ ...node, type: undefined, named: false })),
+  ];
+  return spellings.find(isValid) ?? anyNamed;
+}
+
+export function rewriteWarning(grammar: Grammar, step: NameStep): Warning {
+  const cause = `In the ${grammar.facts.name} grammar, (${step.type}) has no such "name" field`;
   return {
     code: "QueryRewritten",
-    message: `${cause}, so the name was looked up. The portable spelling is ${portable}`,
+    message: `${cause}, so the name was looked up. The portable spelling is ${portableStep(grammar, step)}`,
   };
 }

@@ -1,6 +1,9 @@
 import type { Node } from "web-tree-sitter";
+import type { Span } from "../blank.ts";
 import { type Budget, checkBudget } from "../budget.ts";
+import type { Grammar } from "../grammar.ts";
 import { nearest } from "../nearest.ts";
+import { NodeTypes } from "../node-types/node-types.ts";
 import { type Expression, literal, PatternError, textEnd, textStart } from "./regex/expression.ts";
 import { type Literals, literalsOf } from "./regex/literals-of.ts";
 import { Matcher } from "./regex/matcher.ts";
@@ -11,12 +14,20 @@ import type { Argument, Call, Problem } from "./syntax/ast.ts";
 export interface MatchedNode {
   name: string;
   node: Node;
+  /** Where only a part of the node is captured: the bare name that a rewritten `name:` found. */
+  part?: Span;
+}
+
+export function spanOfCapture({ node, part }: MatchedNode): Span {
+  return part ?? { start: node.startIndex, end: node.endIndex };
 }
 
 /** What predicates run on: the source as it is, which `node.text` is not. */
 export interface Subject {
   text: string;
   budget: Budget;
+  /** It says what a supertype stands for. */
+  grammar?: Grammar;
 }
 
 export interface Predicate {
@@ -31,7 +42,7 @@ export interface Predicate {
 }
 
 interface Test extends Pick<Predicate, "literals" | "size"> {
-  passes(node: Node, subject: Subject): boolean;
+  passes(captured: MatchedNode, subject: Subject): boolean;
 }
 
 interface Family {
@@ -42,19 +53,24 @@ interface Family {
   test(values: string[]): Test;
 }
 
-const textOf = (node: Node, { text }: Subject): string => text.slice(node.startIndex, node.endIndex);
+export function textOf(captured: MatchedNode, { text }: Pick<Subject, "text">): string {
+  const { start, end } = spanOfCapture(captured);
+  return text.slice(start, end);
+}
 
 function oneOf(texts: string[]): Test {
   const wanted = new Set(texts);
   const lengths = new Set(texts.map((text) => text.length));
-  const passes: Test["passes"] = ({ startIndex, endIndex }, { text }) =>
-    lengths.has(endIndex - startIndex) && wanted.has(text.slice(startIndex, endIndex));
+  const passes: Test["passes"] = (captured, { text }) => {
+    const { start, end } = spanOfCapture(captured);
+    return lengths.has(end - start) && wanted.has(text.slice(start, end));
+  };
   return { passes, literals: { texts, ignoreCase: false } };
 }
 
 function matching(expression: Expression): Test {
   const matcher = new Matcher(expression);
-  const passes: Test["passes"] = (node, subject) => matcher.test(textOf(node, subject), subject.budget);
+  const passes: Test["passes"] = (captured, subject) => matcher.test(textOf(captured, subject), subject.budget);
   return { passes, literals: literalsOf(expression), size: matcher.size };
 }
 
@@ -63,11 +79,27 @@ function inAnyCase(text: string): Expression {
   return { kind: "sequence", parts: [textStart, ...parts, textEnd] };
 }
 
-function hasAncestor(node: Node, types: readonly string[], budget: Budget): boolean {
+/** A test against node types. No node has a supertype as its type, so each stands for its subtypes. */
+function inTypes(written: string[], test: (node: Node, types: ReadonlySet<string>, budget: Budget) => boolean): Test {
+  let known: { grammar: Grammar | undefined; types: ReadonlySet<string> } | undefined;
+  const passes: Test["passes"] = ({ node }, { grammar, budget }) => {
+    if (!known || known.grammar !== grammar) {
+      known = { grammar, types: grammar ? NodeTypes.of(grammar).concrete(written) : new Set(written) };
+    }
+    return test(node, known.types, budget);
+  };
+  return { passes };
+}
+
+function hasParent(node: Node, types: ReadonlySet<string>): boolean {
+  return types.has(node.parent?.type ?? "");
+}
+
+function hasAncestor(node: Node, types: ReadonlySet<string>, budget: Budget): boolean {
   // Going down is linear; each `parent` would start from the root again.
   let above: Node | null = node.tree.rootNode;
   for (; above && above.id !== node.id; above = above.childWithDescendant(node)) {
-    if (types.includes(above.type)) return true;
+    if (types.has(above.type)) return true;
     checkBudget(budget);
   }
   return false;
@@ -82,19 +114,19 @@ const families: Readonly<Record<string, Family>> = {
   contains: {
     takes: "strings",
     test: (texts) => ({
-      passes: (node, subject) => texts.some((text) => textOf(node, subject).includes(text)),
+      passes: (captured, subject) => texts.some((text) => textOf(captured, subject).includes(text)),
       literals: { texts, ignoreCase: false },
     }),
   },
   "has-parent": {
     takes: "node types",
     oneIsEnough: true,
-    test: (types) => ({ passes: (node) => types.includes(node.parent?.type ?? "") }),
+    test: (types) => inTypes(types, hasParent),
   },
   "has-ancestor": {
     takes: "node types",
     oneIsEnough: true,
-    test: (types) => ({ passes: (node, { budget }) => hasAncestor(node, types, budget) }),
+    test: (types) => inTypes(types, hasAncestor),
   },
 };
 
@@ -163,8 +195,8 @@ export function compilePredicate(call: Call): Predicate | Problem {
   }
 }
 
-function nodesNamed(captures: readonly MatchedNode[], wanted: string): Node[] {
-  return captures.filter(({ name }) => name === wanted).map(({ node }) => node);
+function nodesNamed(captures: readonly MatchedNode[], wanted: string): MatchedNode[] {
+  return captures.filter(({ name }) => name === wanted);
 }
 
 /** A capture that holds no node passes, as in the tree-sitter CLI. */
@@ -172,7 +204,7 @@ function testing({ family, negated, any }: Form, capture: string, { passes }: Te
   const oneIsEnough = any || (family.oneIsEnough === true && !negated);
   return (captures, subject) => {
     const nodes = nodesNamed(captures, capture);
-    const fits = (node: Node): boolean => {
+    const fits = (node: MatchedNode): boolean => {
       checkBudget(subject.budget);
       return passes(node, subject) !== negated;
     };

@@ -2,8 +2,8 @@ import type { Node } from "web-tree-sitter";
 import type { Budget } from "../budget.ts";
 import type { ParsedSource } from "../parse.ts";
 import type { CompiledQuery } from "./compile-query.ts";
-import { DefinitionIndex } from "./definition-index.ts";
-import type { NameStep } from "./name-rule.ts";
+import { type DefinedName, DefinitionIndex } from "./definition-index.ts";
+import { isAnyName, type NameStep } from "./name-rule.ts";
 import type { MatchedNode } from "./predicates.ts";
 import { runProgram } from "./run-program.ts";
 import type { Program } from "./shared-queries.ts";
@@ -25,7 +25,10 @@ export function resolveNames(
     const found = functions.flatMap(({ node }) => {
       const names = DefinitionIndex.of(parsed, budget).namesOf(node);
       if (!program) return names.length === 0 ? [[]] : [];
-      return names.flatMap((name) => matchName(program, name, node, budget));
+      return names.flatMap((name) => {
+        const matched = matchName(program, name.node, node, budget);
+        return isAnyName(step.pattern) ? matched.map((all) => narrowed(all, name, parsed.text)) : matched;
+      });
     });
     const mayLack = step.optional || step.pattern?.quantifier === "?" || step.pattern?.quantifier === "*";
     const together = functions.length > 1 || step.pattern?.quantifier === "*" || step.pattern?.quantifier === "+";
@@ -33,6 +36,14 @@ export function resolveNames(
     matches = matches.flatMap((match) => choices.map((choice) => [...match, ...choice]));
   }
   return matches;
+}
+
+/** Leaves out what a name's node has around the name, such as a scope prefix, quotes or a parameter list. */
+function narrowed(captures: MatchedNode[], { node, text: name }: DefinedName, source: string): MatchedNode[] {
+  const offset = source.slice(node.startIndex, node.endIndex).lastIndexOf(name);
+  if (offset < 0) return captures;
+  const start = node.startIndex + offset;
+  return captures.map((captured) => ({ ...captured, part: { start, end: start + name.length } }));
 }
 
 /** Tries the bare name, and then the qualified names that end with it. */

@@ -5,6 +5,7 @@ import { NodeTypes } from "../node-types/node-types.ts";
 import type { ParsedSource } from "../parse.ts";
 import type { AnalyzedRule } from "./analyze-query.ts";
 import { type Finder, literalFinder } from "./literal-finder.ts";
+import { isNamedOutside } from "./name-rule.ts";
 import { maxLiterals } from "./read-query.ts";
 import { rarest } from "./regex/literals-of.ts";
 import type { Pattern } from "./syntax/ast.ts";
@@ -22,6 +23,8 @@ export interface SearchPlan {
 const minGap = 200;
 
 export function searchPlan(grammar: Grammar, rules: readonly AnalyzedRule[]): SearchPlan | undefined {
+  // A range around such a name does not touch the function's node.
+  if (rules.some(({ steps }) => steps.some((step) => isNamedOutside(grammar, step)))) return undefined;
   const chosen = rules.flatMap(
     ({ written, root }) => (hasOneRoot(grammar, root) && rarest(written.requirements)) || [],
   );
