@@ -166,3 +166,26 @@ describe.each(["c", "cpp"])("%s", (id) => {
     expect(inspect(id, text, ({ repaired }) => repaired)).toBe(text);
   });
 });
+
+test.each([
+  ["c", "int f(void) { auto c = 1; return c; }"],
+  ["c", "static const auto a = 1; void f(void) { for (auto i = 0; ; ) { auto int b; auto T c = 1; } }"],
+  ["c", "struct [[deprecated]] s { int a; };"],
+  ["cpp", "struct A { int x : 3 = 1, y : 3 {1}, z : N + 1 = 2, : 2; };"],
+  ["cpp", "struct A { void f(this A& s) {} template <class S> auto g(this S&& s, int a); };"],
+  ["cpp", "struct A { operator int() const = delete; };"],
+  ["cpp", "void f() { if consteval {} if !consteval { a(); } else { b(); } if not consteval {} }"],
+  ["cpp", "auto f = []<class T>(T t) static {}, g = []() constexpr static noexcept -> int { return 1; };"],
+  ["cpp", "auto f = [a] mutable {}, g = [] -> int { return 1; }, h = [] [[nodiscard]] () { return 1; };"],
+])("%s: %j is valid as it is written", (id, text) => {
+  expect(errorsIn(id, text)).toEqual([]);
+  expect(inspect(id, text, ({ repaired }) => repaired)).toBe(text);
+});
+
+test.each([
+  ["c", "void f(void) { auto = 1; }"],
+  ["c", "void f(void) { static c = 1; }"],
+  ["cpp", "struct A { int x : = 1; };"],
+  ["cpp", "void f() { if consteval return; }"],
+  ["cpp", "auto f = []() static;"],
+])("%s: %j is an error", (id, text) => expect(errorsIn(id, text)).not.toEqual([]));
