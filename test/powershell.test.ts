@@ -118,3 +118,18 @@ describe("PowerShell outlines", () => {
     }
   });
 });
+
+test.each([
+  ["$a, $b = 1, 2\n$c = $d = 3", ["1 global a", "1 global b", "2 global c", "2 global d"]],
+  ["[int]$a, $null, $b.c, $env:d, $MAX = f", ["1 global a", "1 constant MAX"]],
+  ["$a.b = $c, $d =\n  $e = 1", ["1 global c", "1 global d", "1 global e"]],
+  ["[Dictionary[int, int]]$a = @{}", ["1 global a"]],
+  ["if ($a) { $b, $script:c = $d = $global:e = 1, 2 }", ["1 global c", "1 global e"]],
+  ["function f { $a, $script:b = $c = 1, 2 }", ["1 function f"]],
+])("%j defines each of its variables", (text, expected) => {
+  for (const skim of [true, false]) {
+    const { segments } = outlineText("a.ps1", text, { skim });
+    expect(segments.map(({ startLine, type, name }) => `${startLine} ${type} ${name}`)).toEqual(expected);
+    expect(segments.filter(({ parent }) => parent)).toEqual([]);
+  }
+});

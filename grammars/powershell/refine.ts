@@ -4,6 +4,7 @@ import { argumentsOf, literalNames } from "./arguments.ts";
 import { exportName, isExported } from "./exports.ts";
 
 const scopePrefix = /^(?:global|script|local|private):/i;
+const outerScope = /^\$\{?(?:global|script):/i;
 const variableParameters = ["name", "value", "option", "scope", "description", "visibility", "erroraction"];
 
 export function refine(definition: Definition, captures: ReadonlyMap<string, Node>, text: string): boolean {
@@ -55,16 +56,37 @@ function inScriptScope(node: Node): boolean {
 /** `$name = ...`, with or without a type. Setting a member, an element, `$null` or `$env:name` defines nothing. */
 function refineAssignment(definition: Definition, target: Node): boolean {
   if (target.nextNamedSibling?.text !== "=") return false;
-  let variable: Node | null = target;
+  const item = definition.nameNode;
+  // The comma was inside a lone target, which another pattern has matched.
+  if (item?.startIndex === target.startIndex && item.endIndex === target.endIndex) return false;
+  let variable: Node | null = item ?? target;
   while (variable && variable.type !== "variable") {
     const wraps: boolean = variable.childCount === 1 || variable.type === "cast_expression";
     variable = wraps ? variable.lastChild : null;
   }
   if (!variable) return false;
+  const statement = chainAround(definition.node);
+  if (!outerScope.test(variable.text) && statement.parent?.parent?.parent?.type !== "program") return false;
+  // The names of a chain share its lines, so that none is inside another.
+  definition.start = statement.startIndex;
   definition.name = variableName(variable.text);
   definition.nameNode = variable;
   if (/^[A-Z][A-Z0-9_]+$/.test(definition.name)) definition.type = "constant";
   return !/^null$|:/i.test(definition.name);
+}
+
+/** Following a chain from each of its names is quadratic. */
+const maxChain = 32;
+
+/** The outermost assignment of `$a = $b = 1`. */
+function chainAround(assignment: Node): Node {
+  let outermost = assignment;
+  for (let step = 0; step < maxChain; step++) {
+    const outer = outermost.parent?.parent;
+    if (outer?.type !== "assignment_expression") break;
+    outermost = outer;
+  }
+  return outermost;
 }
 
 /** `New-Variable` or `Set-Variable` with a literal name. */

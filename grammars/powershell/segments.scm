@@ -19,6 +19,17 @@
 ((assignment_expression (left_assignment_expression) @target) @segment.global
   (#match? @target "[$][{]?([sS][cC][rR][iI][pP][tT]|[gG][lL][oO][bB][aA][lL]):")
   (#set! within "file"))
+; `$b` in `$a = $b = 1`, and each name in `$a, $b = 1, 2`.
+((assignment_expression
+  value: (pipeline (assignment_expression (left_assignment_expression) @target) @segment.global))
+  (#set! within "file"))
+((assignment_expression
+  (left_assignment_expression
+    (logical_expression (bitwise_expression (comparison_expression (additive_expression (multiplicative_expression
+      (format_expression (range_expression (array_literal_expression (unary_expression) @name))))))))) @target)
+  @segment.global
+  (#match? @target ",")
+  (#set! within "file"))
 ((command command_name: (command_name) @command) @segment.global
   (#match? @command "-[vV][aA][rR][iI][aA][bB][lL][eE]$")
   (#set! within "file"))
