@@ -1,6 +1,6 @@
 // The patches to the grammars of JavaScript, TypeScript and Python: valid code parses, to the right tree.
 import { describe, expect, test } from "bun:test";
-import { engine } from "./support/engine.ts";
+import { engine, outlineText, renderOutline } from "./support/engine.ts";
 
 function treeOf(language, text) {
   const tree = engine.grammar(language).parser.parse(text);
@@ -28,6 +28,8 @@ const ecmascript = [
   "a?.5:1",
   "let a /*\n*/\n= 1",
   "new new Factory()()",
+  "export\ndefault\nclass {}; let\n{ a } = b",
+  "class A {\n  a\n  *b() {}\n  get\n  *c() {}\n  static\n  = 1\n  set\n}",
 ];
 
 const jsx = [
@@ -123,3 +125,61 @@ test.each([
   ["python", "class A[T =]: pass"],
   ["python", "def f():\n    a = (b +\nreturn c"],
 ])("invalid %s stays an error: %j", (language, text) => expect(treeOf(language, text).hasError).toBe(true));
+
+function outlineOf(language, text) {
+  const outline = outlineText(language, text);
+  expect(outline).toEqual(outlineText(language, text, { skim: false }));
+  return renderOutline(outline).split("\n").slice(0, -1);
+}
+
+describe.each(["javascript", "typescript", "tsx"])("segments of %s", (language) => {
+  test.each([
+    ["export\nfunction f() {}", ["1-2 function f exported | function f()"]],
+    ["export // why\ndefault\nclass A {}", ["1-3 class A exported | class A"]],
+    ["export\n{ a }", ["1-2 export a"]],
+    ["let\na = 1", ["1-2 global a"]],
+    ["async\nfunction f() {}", ["2-2 function f | function f()"]],
+    ["if (a) { var v = 1; let w; } else var [x, { y }] = b", ["1-1 global v", "1-1 global x", "1-1 global y"]],
+    ["try {\nvar a } catch {\nvar b } finally {\nvar c }", ["2-2 global a", "3-3 global b", "4-4 global c"]],
+    ["switch (a) { case 1:\nvar b }\nc: { var d }\ne()\n{ var f }", ["2-2 global b", "3-3 global d", "5-5 global f"]],
+    ["for (var i = 0; ; ) { var a }", ["1-1 global a"]],
+    ["f(function ()\n{ if (a) { var b } }); x = class { static { var c } }", ["2-2 class x | x = class"]],
+    [
+      "module.exports = {\n a,\n 'b-c': [d],\n e() {},\n [f]: 1, ...g,\n};",
+      [
+        "1-6 export default",
+        "2-2 export a in default",
+        "3-3 export b-c in default",
+        "4-4 method e in default exported | e()",
+      ],
+    ],
+    ["exports = module.exports = { a }", ["1-1 export a"]],
+    ["exports = { a }; exports.b = { c }; f(() => { module.exports = { d } })", ["1-1 export b"]],
+  ])("%j", (text, expected) => expect(outlineOf(language, text)).toEqual(expected));
+
+  test.each([
+    ["static\n bar() {}", "2-3 method bar in A | static bar()"],
+    ["static /*\n*/ *bar() {}", "2-3 method bar in A | static *bar()"],
+    ["get\n bar() {}", "2-3 method bar in A | get bar()"],
+    ["static\n set\n #bar(a) {}", "2-4 method #bar in A | static set #bar(a)"],
+    ["static\n bar = () => {}", "2-3 method bar in A | static bar = ()"],
+    ["async\n bar() {}", "3-3 method bar in A | bar()"],
+    ["static static\n bar() {}", "3-3 method bar in A | bar()"],
+    ["get\n *bar() {}", "3-3 method bar in A | *bar()"],
+  ])("the member %j", (member, expected) => {
+    expect(outlineOf(language, `class A {\n${member}\n}`).slice(1)).toEqual([expected]);
+  });
+});
+
+test.each([
+  ["export import Z = N.M;\nimport Y = N.M;", ["1-1 export Z"]],
+  ['export import fs = require("fs");', ["1-1 export fs"]],
+  [
+    "namespace A {\nexport import Z = N;\nif (a) { var b }\n}",
+    ["1-4 namespace A | namespace A", "2-2 export Z in A", "3-3 global b in A"],
+  ],
+  [
+    "export\ninterface A {\nget\nb(): C\n}",
+    ["1-5 interface A exported | interface A", "3-4 method b in A | get b(): C"],
+  ],
+])("segments of TypeScript: %j", (text, expected) => expect(outlineOf("typescript", text)).toEqual(expected));

@@ -2,10 +2,15 @@ import type { Node } from "web-tree-sitter";
 import type { Definition } from "../../src/core/segments/definition.ts";
 import { isOverload } from "./overloads.ts";
 import { codeChildren, cover, coverItem, setName, statementOf } from "./syntax.ts";
-import { holderOfObject, targetOf } from "./targets.ts";
+import { assignmentsOf, holderOfObject, targetOf } from "./targets.ts";
 import { isDefinitionValue, refineValue } from "./values.ts";
 
 const namespaces = new Set(["internal_module", "module", "ambient_declaration"]);
+
+/** What may lie between a `var` and the module that it belongs to, besides blocks. */
+const controlFlow = /^(?:(?:if|for|for_in|while|do|try|with|switch|labeled)_statement|switch_\w+|\w+_clause)$/;
+/** Each step up starts from the root again. */
+const maxNesting = 64;
 
 /** Completes what `segments.scm` matched in JavaScript, TypeScript or TSX. */
 export function refine(definition: Definition, _captures: unknown, text: string): boolean {
@@ -28,8 +33,10 @@ export function refine(definition: Definition, _captures: unknown, text: string)
       return refineExportSpecifier(definition, text);
     case "assignment_expression":
       return refineAssignment(definition, text);
+    case "import_alias":
+      return refineAlias(definition, text);
     default:
-      return refineDeclaration(definition, text);
+      return definition.type === "export" ? refineExportedProperty(definition) : refineDeclaration(definition, text);
   }
 }
 
@@ -79,7 +86,7 @@ function refineVariable(definition: Definition, text: string): boolean {
   if (declarator === definition.node && isDefinitionValue(declarator.childForFieldName("value"))) return false;
   const declaration = declarator.parent ?? declarator;
   const { node: statement, holder, exported } = statementOf(declaration);
-  if (!holdsGlobals(holder)) return false;
+  if (!holdsGlobals(holder) && !isHoisted(declaration, holder)) return false;
   coverItem(definition, declarator, declaration, statement, text);
   if (!/^(?:let|var)$/.test(declaration.firstChild?.type ?? "")) definition.type = "constant";
   definition.exported = exported;
@@ -93,12 +100,51 @@ function holdsGlobals(holder: Node | null): boolean {
   return holder?.type === "program" || (holder?.type === "ERROR" && !holder.parent);
 }
 
-/** `export *`, `export default a`, `export = a` and `export as namespace a`. */
+/** A `var` in a top-level block is a global too. A loop's counter is left out. */
+function isHoisted(declaration: Node, holder: Node | null): boolean {
+  if (declaration.type !== "variable_declaration") return false;
+  if (holder?.type === "for_statement" && holder.childForFieldName("body")?.id !== declaration.id) return false;
+  let outer = holder;
+  for (let step = 0; outer && step < maxNesting; step++) {
+    if (holdsGlobals(outer)) return true;
+    if (outer.type !== "statement_block" && !controlFlow.test(outer.type)) return false;
+    outer = outer.parent;
+  }
+  return false;
+}
+
+/** `export import A = B.C`. */
+function refineAlias(definition: Definition, text: string): boolean {
+  const { node: statement, exported } = statementOf(definition.node);
+  const name = codeChildren(definition.node)[0];
+  if (!name || !exported) return false;
+  setName(definition, name);
+  cover(definition, statement, text);
+  return true;
+}
+
+/** A property of the object in a top-level `module.exports = {...}`. A function or a class is a segment itself. */
+function refineExportedProperty(definition: Definition): boolean {
+  const { node } = definition;
+  const name = node.type === "shorthand_property_identifier" ? node : node.childForFieldName("key");
+  if (!name || name.type === "computed_property_name" || isDefinitionValue(node.childForFieldName("value")))
+    return false;
+  const object = node.parent;
+  const statement = assignmentsOf(object).at(-1)?.parent;
+  if (statement?.type !== "expression_statement" || statement.parent?.type !== "program") return false;
+  setName(definition, name);
+  definition.header = undefined;
+  return holderOfObject(object).exported;
+}
+
+/** `export *`, `export default a`, `export = a`, `export import a = require("a")` and `export as namespace a`. */
 function refineExportStatement(definition: Definition): boolean {
   const { node } = definition;
   const subject = codeChildren(node)[0];
   if (!subject || subject.type === "export_clause" || isDefinitionValue(subject)) return false;
-  const name = subject.type === "namespace_export" ? subject.lastChild : subject;
+  let name: Node | null = subject;
+  if (subject.type === "namespace_export") name = subject.lastChild;
+  if (subject.type === "import_require_clause") name = subject.firstChild;
   if (name && (name !== subject || name.type === "identifier")) setName(definition, name);
   else definition.name = node.childForFieldName("source") ? "*" : "default";
   return true;

@@ -24,3 +24,6 @@
 
 ; `exports.a = 1` and `window.a = 1`
 (program (expression_statement (assignment_expression) @segment.export))
+; `module.exports = { a, b: 1 }`
+((assignment_expression left: (_) @target right: (object (_) @segment.export))
+  (#any-of? @target "module.exports" "exports"))

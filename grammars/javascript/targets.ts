@@ -13,6 +13,7 @@ export interface Target {
 const globalObjects = new Set(["window", "global", "globalThis"]);
 const exportObjects = new Set(["exports", "module.exports"]);
 const maxPathParts = 20;
+const maxChain = 8;
 
 /** The text of `a.b.c`; nothing for any other expression. */
 export function pathOf(node: Node | null): string | undefined {
@@ -38,13 +39,22 @@ export function targetOf(assignment: Node): Target | undefined {
   return { kind: "property", name, owner: object?.replace(/\.prototype$/, "") };
 }
 
+/** The assignments that store a value, innermost first: two for `a = b = value`. */
+export function assignmentsOf(value: Node | null): Node[] {
+  const assignments: Node[] = [];
+  for (let outer = value?.parent; outer && assignments.length < maxChain; outer = outer.parent) {
+    if (outer.type === "assignment_expression") assignments.push(outer);
+    else if (!transparent.has(outer.type)) break;
+  }
+  return assignments;
+}
+
 /** Tells `module.exports = { a() {} }` and `A.prototype = { a() {} }` from other object literals. */
 export function holderOfObject(object: Node | null): { exported: boolean; owner: string | undefined } {
-  let assignment = object?.parent;
-  while (assignment && transparent.has(assignment.type)) assignment = assignment.parent;
-  const target = assignment?.type === "assignment_expression" ? targetOf(assignment) : undefined;
+  const targets = assignmentsOf(object).map(targetOf);
+  const [target] = targets;
   return {
-    exported: target?.kind === "export" && !target.name,
+    exported: targets.some((each) => each?.kind === "export" && !each.name),
     owner: target?.name?.text === "prototype" ? target.owner : undefined,
   };
 }

@@ -4,14 +4,24 @@ import { matchesAt } from "./literals.ts";
 import type { Reader } from "./reader.ts";
 
 /** The group that an opening bracket starts inside `outer`. */
-export function openGroup(outer: Group, bracket: string): Group {
+export function openGroup(outer: Group, bracket: string, onNewLine: boolean): Group {
   if (bracket !== "{") {
     // `a = (function () {})` binds as `a = function () {}` does.
     const binds = bracket === "(" && (outer.after === After.Binder || outer.head === Head.Typed);
     return new Group(Kind.List, binds ? After.Binder : After.Operator);
   }
   const kind = kindOfBraces(outer);
-  return new Group(kind, kind === Kind.Object ? After.Operator : After.Start);
+  const inner = new Group(kind, kind === Kind.Object ? After.Operator : After.Start);
+  inner.hoists ||= outer.hoists && !opensBody(outer, onNewLine);
+  // Its keys are exports.
+  if (outer.mayExport && outer.after === After.Binder) inner.markDefinition();
+  return inner;
+}
+
+/** Whether braces are surely a function's or a class's. On a new line, they could be a block after a statement. */
+function opensBody({ after, cue }: Group, onNewLine: boolean): boolean {
+  if (after === After.Arrow) return true;
+  return (after === After.Operand || after === After.Angle) && !onNewLine && cue !== "condition" && cue !== "switch";
 }
 
 function kindOfBraces({ after, angles, body, cue, mayAssert }: Group): Kind {
@@ -50,10 +60,10 @@ function isMethodPart({ kind, after }: Group, bracket: string, before: string): 
 }
 
 /** Whether the text in the brackets may be part of a name or a base class, or may list names. */
-function isSpelledOut({ kind, after, body, cue }: Group, bracket: string, before: string): boolean {
+function isSpelledOut({ kind, after, body, cue, declaresGlobals }: Group, bracket: string, before: string): boolean {
   if (body === Kind.Class) return true;
   if (bracket === "(") return false;
-  if (kind === Kind.Module && (cue === "declaration" || before === ",")) return true;
+  if (declaresGlobals && (cue === "declaration" || before === ",")) return true;
   if (bracket === "{") return cue === "export";
   if (after === After.Binder || after === After.Arrow) return false;
   return after >= After.Operand || kind === Kind.Object || kind === Kind.Class || kind === Kind.Interface;

@@ -67,7 +67,13 @@ export class Group {
   /** Whether anything read so far may be a segment. */
   holdsDefinition = false;
 
-  /** The same, for the current statement, which starts at `statementStart`. */
+  /** Whether a `var` here may belong to a module, and whether a declaration here may have given globals. */
+  hoists: boolean;
+  declaresGlobals: boolean;
+  /** Whether the current statement may assign to `module.exports`. */
+  mayExport = false;
+
+  /** Whether the current statement, which starts at `statementStart`, may hold a segment. */
   statementHoldsDefinition = false;
   statementStart = -1;
   /** Where the statements that hold none, up to the current one, start. */
@@ -85,6 +91,8 @@ export class Group {
   constructor(kind: Kind, after: After) {
     this.kind = kind;
     this.after = after;
+    this.hoists = kind === Kind.Module;
+    this.declaresGlobals = this.hoists;
     this.hasStatements = kind === Kind.Module || kind === Kind.Block;
   }
 
@@ -104,6 +112,7 @@ export class Group {
   reset(): void {
     this.head = Head.None;
     this.mayAssert = false;
+    this.mayExport = false;
     this.hidesTypes = false;
     this.body = undefined;
   }

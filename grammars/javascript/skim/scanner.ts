@@ -111,7 +111,7 @@ class Scanner extends Reader {
   }
 
   #readBrackets(outer: Group, closer: number): void {
-    const inner = openGroup(outer, this.text.charAt(this.at));
+    const inner = openGroup(outer, this.text.charAt(this.at), this.onNewLine);
     const start = ++this.at;
     this.#readGroup(inner, closer);
     closeGroup(this, outer, inner, start, this.at - 1);

@@ -50,6 +50,7 @@ export function readKeyword(group: Group, word: string, text: string, end: numbe
       return matchesAt(declaredName, text, end) && startHeader(group, Kind.Interface);
     case "namespace":
     case "module":
+      group.mayExport = kind === Kind.Module;
       return matchesAt(declaredName, text, end) ? startHeader(group, Kind.Module) : markGlobal(group);
     case "global":
       return matchesAt(openBrace, text, end) ? startHeader(group, Kind.Module) : markGlobal(group);
@@ -72,6 +73,10 @@ export function readKeyword(group: Group, word: string, text: string, end: numbe
     case "var":
     case "using":
       group.cue = "declaration";
+      if (word === "var" && group.hoists) {
+        group.declaresGlobals = true;
+        group.markDefinition();
+      }
       return markGlobal(group);
     case "declare":
     case "exports":
