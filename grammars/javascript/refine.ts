@@ -7,10 +7,9 @@ import { isDefinitionValue, refineValue } from "./values.ts";
 
 const namespaces = new Set(["internal_module", "module", "ambient_declaration"]);
 
-/** What may lie between a `var` and the module that it belongs to, besides blocks. */
-const controlFlow = /^(?:(?:if|for|for_in|while|do|try|with|switch|labeled)_statement|switch_\w+|\w+_clause)$/;
-/** Each step up starts from the root again. */
-const maxNesting = 64;
+/** What may lie between a file's root and a `var` of the file, or of a namespace in it. */
+const outsideFunctions = /^(?:\w+_(?:statement|clause)|statement_block|switch_\w+)$/;
+const maxNesting = 200;
 
 /** Completes what `segments.scm` matched in JavaScript, TypeScript or TSX. */
 export function refine(definition: Definition, _captures: unknown, text: string): boolean {
@@ -104,11 +103,12 @@ function holdsGlobals(holder: Node | null): boolean {
 function isHoisted(declaration: Node, holder: Node | null): boolean {
   if (declaration.type !== "variable_declaration") return false;
   if (holder?.type === "for_statement" && holder.childForFieldName("body")?.id !== declaration.id) return false;
-  let outer = holder;
+  // Going down is linear; each `parent` would start from the root again.
+  let outer: Node | null = declaration.tree.rootNode;
   for (let step = 0; outer && step < maxNesting; step++) {
-    if (holdsGlobals(outer)) return true;
-    if (outer.type !== "statement_block" && !controlFlow.test(outer.type)) return false;
-    outer = outer.parent;
+    outer = outer.childWithDescendant(declaration);
+    if (outer?.id === declaration.id) return true;
+    if (outer && !outsideFunctions.test(outer.type) && !namespaces.has(outer.type)) return false;
   }
   return false;
 }

@@ -65,8 +65,8 @@ function refineAssignment(definition: Definition, target: Node): boolean {
     variable = wraps ? variable.lastChild : null;
   }
   if (!variable) return false;
-  const statement = chainAround(definition.node);
-  if (!outerScope.test(variable.text) && statement.parent?.parent?.parent?.type !== "program") return false;
+  const { statement, isTopLevel } = chainAround(definition.node);
+  if (!isTopLevel && !outerScope.test(variable.text)) return false;
   // The names of a chain share its lines, so that none is inside another.
   definition.start = statement.startIndex;
   definition.name = variableName(variable.text);
@@ -76,17 +76,21 @@ function refineAssignment(definition: Definition, target: Node): boolean {
 }
 
 /** Following a chain from each of its names is quadratic. */
-const maxChain = 32;
+const maxDepth = 100;
 
-/** The outermost assignment of `$a = $b = 1`. */
-function chainAround(assignment: Node): Node {
-  let outermost = assignment;
-  for (let step = 0; step < maxChain; step++) {
-    const outer = outermost.parent?.parent;
-    if (outer?.type !== "assignment_expression") break;
-    outermost = outer;
+/** The outermost assignment of `$a = $b = 1`, and whether it is a statement of the file itself. */
+function chainAround(assignment: Node): { statement: Node; isTopLevel: boolean } {
+  // Going down is linear; each `parent` would start from the root again.
+  const root = assignment.tree.rootNode;
+  const path = [root];
+  for (let node: Node | null = root; node && node.id !== assignment.id; path.push(node ?? assignment)) {
+    if (path.length > maxDepth) return { statement: assignment, isTopLevel: false };
+    node = node.childWithDescendant(assignment);
   }
-  return outermost;
+  let depth = path.length - 1;
+  while (path[depth - 2]?.type === "assignment_expression") depth -= 2;
+  // Above it are the program, its statement list and a pipeline.
+  return { statement: path[depth] ?? assignment, isTopLevel: depth === 3 && root.type === "program" };
 }
 
 /** `New-Variable` or `Set-Variable` with a literal name. */

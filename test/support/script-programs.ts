@@ -40,7 +40,7 @@ const javascript = {
     "switch (a) { case f(1): «block» default: «statements» }\n",
     "outer: for (;;) «block»\n",
     "outer: «block»\n",
-    "f()\n«block»\n",
+    "f.g()\n«block»\n",
     "for (var a = 0; ; ) var [b, { c }] = «value», { d } = e«end»",
   ],
   block: ["{«space»«statements»}"],
