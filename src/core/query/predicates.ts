@@ -27,7 +27,7 @@ export interface Subject {
   text: string;
   budget: Budget;
   /** It says what a supertype stands for. */
-  grammar?: Grammar;
+  grammar: Grammar;
 }
 
 export interface Predicate {
@@ -81,10 +81,10 @@ function inAnyCase(text: string): Expression {
 
 /** A test against node types. No node has a supertype as its type, so each stands for its subtypes. */
 function inTypes(written: string[], test: (node: Node, types: ReadonlySet<string>, budget: Budget) => boolean): Test {
-  let known: { grammar: Grammar | undefined; types: ReadonlySet<string> } | undefined;
+  let known: { grammar: Grammar; types: ReadonlySet<string> } | undefined;
   const passes: Test["passes"] = ({ node }, { grammar, budget }) => {
     if (!known || known.grammar !== grammar) {
-      known = { grammar, types: grammar ? NodeTypes.of(grammar).concrete(written) : new Set(written) };
+      known = { grammar, types: NodeTypes.of(grammar).concrete(written) };
     }
     return test(node, known.types, budget);
   };

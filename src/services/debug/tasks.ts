@@ -44,7 +44,8 @@ function debugCondition(
   context: TaskContext,
 ): boolean[] {
   const condition = readCondition(input.condition);
-  const subject = { text: input.snapshot.text, budget: context.budget };
+  const { text, language } = input.snapshot;
+  const subject = { text, budget: context.budget, grammar: context.engine.grammar(language) };
   const query = compile(input.snapshot, input.query, context);
   return withTree(input.snapshot, context, (parsed) =>
     matchesOf(query, parsed, context).map(
