@@ -105,7 +105,7 @@ function Select-LoraxNode {
                 }
             }
         }
-        $written = @([regex]::Matches($Query, '(?<=@)[\w.?!-]+') | ForEach-Object Value)
+        $written = @(foreach ($found in [regex]::Matches($Query, '(?<=@)[\w.?!-]+')) { $found.Value })
         $search.Names = @(foreach ($name in $Capture) {
             $patterns = @(ConvertTo-Pattern ($name -replace '^@'))
             if (-not $patterns.Where({ $written -like $_ })) { $PSCmdlet.WriteWarning("The query has no capture $name") }
