@@ -127,6 +127,8 @@ test("the query has diagnostics, quick fixes, completion and hover from the LSP"
   await paste(page, "query", "(class_definition name: (identifer) @name)");
   await page.locator("#query .squiggly-error").waitFor();
   await page.locator("#problem", { hasText: "Did you mean identifier?" }).waitFor();
+  // Monaco paints its decorations in the next frame.
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
   expect(await page.locator("#source .captured").count()).toBe(0);
   for (let step = 0; step < 10; step++) await page.keyboard.press("ArrowLeft");
   await page.keyboard.press("Control+.");
