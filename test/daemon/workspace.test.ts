@@ -51,6 +51,19 @@ describe.each(runtimes)("a workspace on %s", (_name, command) => {
     await server.finish();
     expect(server.stderr).toBe("");
   });
+
+  test("shows an edit in a workspace so large that it goes by its watches", async () => {
+    const padding = Array.from({ length: 500 }, (_, index) => [`${index}.txt`, ""]);
+    const cwd = folderWith({ ...Object.fromEntries(padding), "a.py": define("before") });
+    const server = startServer(command, [], { cwd });
+    const all = async () => (await server.ask({ command: "symbols", name: "" })).result.symbols.map(({ name }) => name);
+    // The read after the first looks at every file again, since the watches were new.
+    for (let read = 0; read < 2; read++) expect(await all()).toEqual(["before"]);
+    writeFileSync(join(cwd, "a.py"), define("after"));
+    await eventually(all, ["after"]);
+    await server.finish();
+    expect(server.stderr).toBe("");
+  });
 });
 
 test("symbols are ranked, filtered and paged", async () => {

@@ -103,7 +103,11 @@ test.each(
         const expected = defined
           .sort((a, b) => a.nameNode.startIndex - b.nameNode.startIndex)
           .map(({ name, nameNode }) => (nameNode.text.includes(name) ? name : nameNode.text));
-        expect(capturesIn(parsed, source).map(({ text }) => text)).toEqual(expected);
+        const found = capturesIn(parsed, source);
+        expect(found.map(({ text }) => text)).toEqual(expected);
+        expect(found.map(({ startIndex }) => startIndex)).toEqual(
+          defined.map(({ nameNode }, index) => nameNode.startIndex + nameNode.text.lastIndexOf(expected[index])),
+        );
         parsed.tree.delete();
       }
     }
