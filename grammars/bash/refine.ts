@@ -1,4 +1,5 @@
 import type { Node } from "web-tree-sitter";
+import { ancestorsOf } from "../../src/core/ancestors.ts";
 import type { Definition } from "../../src/core/segments/definition.ts";
 
 /** What is assigned in these is not the script's own variable. */
@@ -34,11 +35,7 @@ function isTimedBlock(command: Node): boolean {
 }
 
 function isTopLevel(node: Node): boolean {
-  // Going down from the root is linear in the depth, and each `parent` would be.
-  for (let outer: Node | null = node.tree.rootNode; outer && outer.id !== node.id; ) {
-    if (isOwnScope(outer)) return false;
-    outer = outer.childWithDescendant(node);
-  }
+  for (const outer of ancestorsOf(node)) if (isOwnScope(outer)) return false;
   return true;
 }
 

@@ -1,4 +1,5 @@
 import type { Node } from "web-tree-sitter";
+import { ancestorsOf } from "../../src/core/ancestors.ts";
 import type { Definition } from "../../src/core/segments/definition.ts";
 import { isOverload } from "./overloads.ts";
 import { codeChildren, cover, coverItem, setName, statementOf } from "./syntax.ts";
@@ -103,14 +104,12 @@ function holdsGlobals(holder: Node | null): boolean {
 function isHoisted(declaration: Node, holder: Node | null): boolean {
   if (declaration.type !== "variable_declaration") return false;
   if (holder?.type === "for_statement" && holder.childForFieldName("body")?.id !== declaration.id) return false;
-  // Going down is linear; each `parent` would start from the root again.
-  let outer: Node | null = declaration.tree.rootNode;
-  for (let step = 0; outer && step < maxNesting; step++) {
-    outer = outer.childWithDescendant(declaration);
-    if (outer?.id === declaration.id) return true;
-    if (outer && !outsideFunctions.test(outer.type) && !namespaces.has(outer.type)) return false;
+  let depth = 0;
+  for (const { type } of ancestorsOf(declaration)) {
+    const isRoot = depth++ === 0;
+    if (depth > maxNesting || !(isRoot || outsideFunctions.test(type) || namespaces.has(type))) return false;
   }
-  return false;
+  return true;
 }
 
 /** `export import A = B.C`. */

@@ -1,4 +1,5 @@
 import type { Node } from "web-tree-sitter";
+import { ancestorsOf } from "../../src/core/ancestors.ts";
 import type { Definition } from "../../src/core/segments/definition.ts";
 import { argumentsOf, literalNames } from "./arguments.ts";
 import { exportName, isExported } from "./exports.ts";
@@ -48,9 +49,8 @@ function variableName(variable: string): string {
 
 /** Whether a node is outside every function and script block. */
 function inScriptScope(node: Node): boolean {
-  let outer: Node | null = node.tree.rootNode;
-  while (outer && outer.id !== node.id && outer.type !== "script_block") outer = outer.childWithDescendant(node);
-  return outer?.type !== "script_block";
+  for (const { type } of ancestorsOf(node)) if (type === "script_block") return false;
+  return true;
 }
 
 /** `$name = ...`, with or without a type. Setting a member, an element, `$null` or `$env:name` defines nothing. */
@@ -80,17 +80,15 @@ const maxDepth = 100;
 
 /** The outermost assignment of `$a = $b = 1`, and whether it is a statement of the file itself. */
 function chainAround(assignment: Node): { statement: Node; isTopLevel: boolean } {
-  // Going down is linear; each `parent` would start from the root again.
-  const root = assignment.tree.rootNode;
-  const path = [root];
-  for (let node: Node | null = root; node && node.id !== assignment.id; path.push(node ?? assignment)) {
+  const path: Node[] = [];
+  for (const outer of ancestorsOf(assignment)) {
+    path.push(outer);
     if (path.length > maxDepth) return { statement: assignment, isTopLevel: false };
-    node = node.childWithDescendant(assignment);
   }
-  let depth = path.length - 1;
+  let depth = path.length;
   while (path[depth - 2]?.type === "assignment_expression") depth -= 2;
   // Above it are the program, its statement list and a pipeline.
-  return { statement: path[depth] ?? assignment, isTopLevel: depth === 3 && root.type === "program" };
+  return { statement: path[depth] ?? assignment, isTopLevel: depth === 3 && path[0]?.type === "program" };
 }
 
 /** `New-Variable` or `Set-Variable` with a literal name. */

@@ -1,7 +1,5 @@
-import { NodeTypes, typeKey } from "../../../src/core/node-types/node-types.ts";
+import { keyOf, NodeTypes } from "../../../src/core/node-types/node-types.ts";
 import type { NodeType, Slot, TypeName } from "../../../src/core/node-types/schema.ts";
-
-const keyOf = ({ type, named }: TypeName): string => typeKey(type, named);
 
 /**
  * A published `node-types.json`, with whatever else the parser can really build. Published ones leave out

@@ -1,3 +1,4 @@
+import { keyOf } from "../../../src/core/node-types/node-types.ts";
 import type { NodeType, Slot, TypeName } from "../../../src/core/node-types/schema.ts";
 
 /** Replaces each supertype that the parser has no symbol for by its subtypes, since no query can name it. */
@@ -10,7 +11,7 @@ export function inlineUnknownSupertypes(all: NodeType[], symbols: ReadonlySet<st
       const subtypes = name.named && unknown.get(name.type);
       return subtypes ? expand(subtypes) : name;
     });
-    return [...new Map(expanded.map((name) => [`${name.named} ${name.type}`, name])).values()];
+    return [...new Map(expanded.map((name) => [keyOf(name), name])).values()];
   };
   const inSlot = (slot: Slot): Slot => ({ ...slot, types: expand(slot.types) });
   return all

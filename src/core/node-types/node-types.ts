@@ -6,7 +6,7 @@ export function typeKey(type: string, named: boolean): string {
   return named ? type : `"${type}"`;
 }
 
-const keyOf = ({ type, named }: TypeName): string => typeKey(type, named);
+export const keyOf = ({ type, named }: TypeName): string => typeKey(type, named);
 
 const byGrammar = new WeakMap<Grammar, NodeTypes>();
 

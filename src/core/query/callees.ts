@@ -4,19 +4,12 @@ import type { ParsedSource } from "../parse.ts";
 import type { MatchedNode } from "./predicates.ts";
 import { type Pattern, patternsIn } from "./syntax/ast.ts";
 
-type FalseCallTest = (root: Pattern | undefined, captures: MatchedNode[]) => boolean;
+/** For each capture that is a `function: (identifier)` wherever a rule has it: the type of the node with that field. */
+export type Callees = ReadonlyMap<string, string | undefined>;
 
-const callsByRoot = new WeakMap<Pattern, Map<string, string | undefined>>();
+type FalseCallTest = (callees: Callees, captures: MatchedNode[]) => boolean;
 
-/** The type of the node whose `function: (identifier)` a capture is, if it is that wherever a pattern has it. */
-export function callOf(root: Pattern | undefined, capture: string): string | undefined {
-  if (!root) return undefined;
-  const calls = callsByRoot.get(root) ?? findCalls(root);
-  callsByRoot.set(root, calls);
-  return calls.get(capture);
-}
-
-function findCalls(root: Pattern): Map<string, string | undefined> {
+export function calleesOf(root: Pattern | undefined): Callees {
   const parents = new Map<Pattern, string | undefined>();
   const calls = new Map<string, string | undefined>();
   for (const pattern of patternsIn(root)) {
@@ -48,9 +41,8 @@ export function mayBeCalled(text: string, start: number, end: number, { openers 
 export function falseCallTest({ grammar, tree, text }: ParsedSource): FalseCallTest | undefined {
   const { calls } = grammar.facts;
   if (!calls || !tree.rootNode.hasError) return undefined;
-  return (root, captures) =>
+  return (callees, captures) =>
     captures.some(
-      ({ name, node }) =>
-        callOf(root, name) === calls.node && !mayBeCalled(text, node.startIndex, node.endIndex, calls),
+      ({ name, node }) => callees.get(name) === calls.node && !mayBeCalled(text, node.startIndex, node.endIndex, calls),
     );
 }

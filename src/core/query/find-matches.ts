@@ -48,7 +48,7 @@ export function findMatches(query: CompiledQuery, parsed: ParsedSource, options:
       const { steps, written, index: pattern } = query.rules[index] as AnalyzedRule;
       for (const captures of steps.length > 0 ? resolveNames(query, steps, raw, parsed, budget) : [raw]) {
         const anchor = captures.find(({ name }) => name === query.plan?.anchors[index])?.node.startIndex ?? from;
-        if (anchor < from || anchor >= to || isFalseCall?.(written.root, captures)) continue;
+        if (anchor < from || anchor >= to || isFalseCall?.(written.callees, captures)) continue;
         const failed = written.predicates.find((predicate) => !predicate.holds(captures, subject));
         if (failed && !includeRejected) continue;
         const match: Match = { pattern, captures };

@@ -1,4 +1,5 @@
 import type { Node } from "web-tree-sitter";
+import { ancestorsOf } from "../ancestors.ts";
 import type { Span } from "../blank.ts";
 import { type Budget, checkBudget } from "../budget.ts";
 import type { Grammar } from "../grammar.ts";
@@ -96,9 +97,7 @@ function hasParent(node: Node, types: ReadonlySet<string>): boolean {
 }
 
 function hasAncestor(node: Node, types: ReadonlySet<string>, budget: Budget): boolean {
-  // Going down is linear; each `parent` would start from the root again.
-  let above: Node | null = node.tree.rootNode;
-  for (; above && above.id !== node.id; above = above.childWithDescendant(node)) {
+  for (const above of ancestorsOf(node)) {
     if (types.has(above.type)) return true;
     checkBudget(budget);
   }

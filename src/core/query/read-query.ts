@@ -1,4 +1,5 @@
 import { nearest } from "../nearest.ts";
+import { type Callees, calleesOf } from "./callees.ts";
 import { compilePredicate, isFilter, type Predicate } from "./predicates.ts";
 import type { Literals } from "./regex/literals-of.ts";
 import { type Call, maxProblems, type Problem, type Rule, spanOf } from "./syntax/ast.ts";
@@ -14,6 +15,7 @@ export interface Requirement extends Literals {
 
 export interface ReadRule extends Rule {
   counts: Map<string, Count>;
+  callees: Callees;
   predicates: Predicate[];
   requirements: Requirement[];
 }
@@ -53,7 +55,8 @@ export function readQuery(source: string): ReadQuery {
       if (syntax.problems.length === 0)
         problems.push(...(rule.root ? unknownCaptures(call, counts) : [strayCall(call)]));
     }
-    return { ...rule, counts, predicates, requirements: requirementsOf(predicates, counts) };
+    const callees = calleesOf(rule.root);
+    return { ...rule, counts, callees, predicates, requirements: requirementsOf(predicates, counts) };
   });
   return { rules, problems: [...syntax.problems, ...problems] };
 }

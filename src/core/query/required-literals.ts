@@ -1,5 +1,5 @@
 import type { LanguageFacts } from "../language.ts";
-import { callOf, mayBeCalled } from "./callees.ts";
+import { mayBeCalled } from "./callees.ts";
 import { literalFinder } from "./literal-finder.ts";
 import { readQuery } from "./read-query.ts";
 import type { Literals } from "./regex/literals-of.ts";
@@ -25,10 +25,10 @@ export function requiredLiterals(source: string): RequiredLiterals | undefined {
   const { rules, problems } = readQuery(source);
   const required = rules
     .filter((rule) => rule.root)
-    .map(({ root, requirements }) =>
+    .map(({ root, callees, requirements }) =>
       requirements.map(({ texts, ignoreCase, exact, capture }) => {
         const isIdentifier = exact && texts.every((text) => /^\w+$/.test(text)) && capturesIdentifiers(root, capture);
-        return { texts, ignoreCase, isIdentifier, call: callOf(root, capture) };
+        return { texts, ignoreCase, isIdentifier, call: callees.get(capture) };
       }),
     );
   const literalCount = required.flat().reduce((sum, { texts }) => sum + texts.length, 0);
