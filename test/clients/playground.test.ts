@@ -72,7 +72,10 @@ async function hover(page, editor, word, wanted) {
   await eventually(async () => {
     if (await shown.count()) return true;
     await page.mouse.move(0, 0);
-    await page.locator(`#${editor} .view-line span span`, { hasText: word }).first().hover({ force: true });
+    // It has no box if Monaco has just drawn the line anew.
+    const box = await page.locator(`#${editor} .view-line span span`, { hasText: word }).first().boundingBox();
+    if (!box) return false;
+    await page.mouse.move(box.x + box.width / 2, box.y + box.height / 2);
     return shown.waitFor({ timeout: 3000 }).then(
       () => true,
       () => false,
