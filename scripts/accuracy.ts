@@ -4,7 +4,7 @@
 import { existsSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { languages } from "#languages";
-import { Engine } from "../src/core/engine.ts";
+import { Engine } from "../src/core/language/engine.ts";
 import { readAsset } from "../src/host/read-asset.ts";
 import { examine } from "./accuracy/examine.ts";
 import { listFiles } from "./accuracy/list-files.ts";
@@ -34,7 +34,7 @@ async function measure(engine: Engine, id: string, folders: string[]): Promise<R
   const names = pinned
     ? corpora.map(({ name, version }) => `${name} ${version}`)
     : folders.map((path) => basename(path));
-  return { language: engine.grammar(id).facts.name, corpora: [...new Set(names)], oracle: oracle.name, tally };
+  return { language: engine.grammar(id).manifest.name, corpora: [...new Set(names)], oracle: oracle.name, tally };
 }
 
 const measurable = languages.map(({ id }) => id).filter((id) => existsSync(moduleOf(id)));

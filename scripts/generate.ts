@@ -6,17 +6,17 @@ import { type Manifest, readManifests } from "./build/manifests.ts";
 import { fromRoot } from "./build/root.ts";
 
 function languagesModule(manifests: Manifest[]): string {
-  const languages = manifests.map(({ grammar: _grammar, segments: _segments, hooks: _hooks, ...facts }) => facts);
-  return `import type { LanguageFacts } from "../src/core/language.ts";
+  const languages = manifests.map(({ grammar: _grammar, segments: _segments, hooks: _hooks, ...rest }) => rest);
+  return `import type { LanguageManifest } from "../src/core/language/manifest.ts";
 export type LanguageId = ${manifests.map(({ id }) => JSON.stringify(id)).join(" | ")};
-export const languages: readonly LanguageFacts[] = ${JSON.stringify(languages, null, 1)};\n`;
+export const languages: readonly LanguageManifest[] = ${JSON.stringify(languages, null, 1)};\n`;
 }
 
 function hooksModule(manifests: Manifest[]): string {
   const hooked = manifests.flatMap(({ id, hooks }) =>
     hooks ? [{ id, path: posix.join("../grammars", id, hooks) }] : [],
   );
-  return `import type { LanguageHooks } from "../src/core/language.ts";
+  return `import type { LanguageHooks } from "../src/core/language/manifest.ts";
 import type { LanguageId } from "./languages.ts";
 ${hooked.map(({ path }, index) => `import { hooks as hooks${index} } from "${path}";`).join("\n")}
 export const hooks: { [id in LanguageId]?: LanguageHooks } = {

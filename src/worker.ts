@@ -1,4 +1,4 @@
 import { runtime } from "./host/runtime.ts";
-import { serveTasks } from "./services/worker/serve-tasks.ts";
+import { serveTasks } from "./services/run/worker/serve-tasks.ts";
 
 serveTasks(runtime.parentChannel());

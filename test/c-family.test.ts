@@ -1,9 +1,9 @@
 import { describe, expect, test } from "bun:test";
 import { readdirSync, readFileSync } from "node:fs";
 import { fromRoot } from "../scripts/build/root.ts";
-import { diagnosticsOf } from "../src/core/diagnostics.ts";
-import { parseSource } from "../src/core/parse.ts";
-import { shorten } from "../src/core/segments/shorten.ts";
+import { shorten } from "../src/core/facts/shorten.ts";
+import { diagnosticsOf } from "../src/core/syntax/diagnostics.ts";
+import { parseSource } from "../src/core/syntax/parse.ts";
 import { engine, outlineText } from "./support/engine.ts";
 import { seeded } from "./support/random.ts";
 

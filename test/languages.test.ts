@@ -4,9 +4,9 @@ import { join } from "node:path";
 import { languages } from "#languages";
 import { fromRoot } from "../scripts/build/root.ts";
 import { unlimited } from "../src/core/budget.ts";
-import { decode } from "../src/core/decode.ts";
-import { withoutLoneCr } from "../src/core/lines.ts";
-import { parseOnce } from "../src/core/parse.ts";
+import { parseOnce } from "../src/core/syntax/parse.ts";
+import { decode } from "../src/core/text/decode.ts";
+import { withoutLoneCr } from "../src/core/text/lines.ts";
 import { engine, outlineFile, outlineText, renderOutline } from "./support/engine.ts";
 import { seeded } from "./support/random.ts";
 

@@ -1,6 +1,6 @@
 import { afterAll, expect, test } from "bun:test";
 import { join } from "node:path";
-import { detectLanguage } from "../src/core/detect.ts";
+import { detectLanguage } from "../src/core/language/detect.ts";
 import { folderWith } from "./support/folder.ts";
 import { startServer } from "./support/server.ts";
 

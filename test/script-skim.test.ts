@@ -1,9 +1,9 @@
 // The scanners that skim JavaScript, TypeScript and Python must never change the outline of valid code.
 import { describe, expect, test } from "bun:test";
 import { unlimited } from "../src/core/budget.ts";
-import { parseOnce } from "../src/core/parse.ts";
-import { outline } from "../src/core/segments/outline.ts";
-import { shorten } from "../src/core/segments/shorten.ts";
+import { outline } from "../src/core/facts/outline.ts";
+import { shorten } from "../src/core/facts/shorten.ts";
+import { parseOnce } from "../src/core/syntax/parse.ts";
 import { engine } from "./support/engine.ts";
 import { seeded } from "./support/random.ts";
 import { expand, indent, programRules } from "./support/script-programs.ts";
@@ -11,7 +11,7 @@ import { expand, indent, programRules } from "./support/script-programs.ts";
 const rounds = 200;
 const noise = ['"', "'", "`", "{", "}", "(", ")", "/", "/*", "#", "\\", "\n", "<", ">", ":", "=", "?", "@", "😀", ""];
 
-describe.each(Object.entries(programRules))("%s", (language, rules) => {
+describe.each(Object.definitions(programRules))("%s", (language, rules) => {
   const grammar = engine.grammar(language);
   const outlineOf = (text, skim) => outline(engine, grammar, { text, file: "" }, { skim });
   const program = (random) => indent(expand(rules, "program", random, 4 + random.below(5)));
@@ -32,7 +32,7 @@ describe.each(Object.entries(programRules))("%s", (language, rules) => {
       const full = outlineOf(text, false);
       if (full.warnings.length > 0) continue;
       valid++;
-      expect(outlineOf(text, true).entries, text).toEqual(full.entries);
+      expect(outlineOf(text, true).definitions, text).toEqual(full.definitions);
       const cuts = grammar.hooks.skim(text);
       if (cuts && parses(shorten(text, cuts).text)) skimmed++;
     }

@@ -1,5 +1,5 @@
-import { blank, type Span } from "../../src/core/blank.ts";
-import { overwrite } from "../../src/core/hook-kit/overwrite.ts";
+import { overwrite } from "../../src/core/language/hook-kit/overwrite.ts";
+import { blank, type Span } from "../../src/core/text/blank.ts";
 import { isComplete } from "./scanner/commands.ts";
 
 const functionStart = /^([ \t]{0,16})(?:function[ \t]+[^\s(){]+(?:[ \t]*\(\))?|[\w:./-]+[ \t]*\(\))\s{0,80}\{\s*$/;

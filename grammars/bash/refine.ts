@@ -1,12 +1,12 @@
 import type { Node } from "web-tree-sitter";
-import { ancestorsOf } from "../../src/core/ancestors.ts";
-import type { Definition } from "../../src/core/segments/definition.ts";
+import type { DefinitionNode } from "../../src/core/facts/definition-node.ts";
+import { ancestorsOf } from "../../src/core/syntax/ancestors.ts";
 
 /** What is assigned in these is not the script's own variable. */
 const ownScopes = new Set(["function_definition", "subshell", "command_substitution", "process_substitution"]);
 
 /** Decides what an assignment or a declaration makes, from its place and its flags. */
-export function refine(definition: Definition): boolean {
+export function refine(definition: DefinitionNode): boolean {
   const { node } = definition;
   if (node.type === "function_definition") return true;
   if (node.type === "variable_assignment") return isStatement(node) && isTopLevel(node);

@@ -1,6 +1,6 @@
 import type { Tree } from "web-tree-sitter";
-import { faultyLines, overlapping } from "../../src/core/hook-kit/faulty-lines.ts";
-import { overwrite } from "../../src/core/hook-kit/overwrite.ts";
+import { faultyLines, overlapping } from "../../src/core/language/hook-kit/faulty-lines.ts";
+import { overwrite } from "../../src/core/language/hook-kit/overwrite.ts";
 import { simplificationsOf } from "./scanner/commands.ts";
 
 /**

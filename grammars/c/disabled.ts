@@ -1,6 +1,6 @@
 import type { Node, Tree } from "web-tree-sitter";
-import type { Span } from "../../src/core/blank.ts";
-import { lastAtMost } from "../../src/core/last-at-most.ts";
+import type { Span } from "../../src/core/text/blank.ts";
+import { lastAtMost } from "../../src/core/text/last-at-most.ts";
 import { isDisabled } from "./scanner/conditionals.ts";
 
 const known = new WeakMap<Tree, { starts: number[]; ends: number[] }>();

@@ -1,4 +1,4 @@
-import type { LanguageHooks } from "../../src/core/language.ts";
+import type { LanguageHooks } from "../../src/core/language/manifest.ts";
 import { refine } from "./refine.ts";
 import { repairsOf } from "./repairs.ts";
 import { abridge } from "./scanner/abridge.ts";

@@ -1,5 +1,5 @@
 import type { Node } from "web-tree-sitter";
-import type { Definition } from "../../src/core/segments/definition.ts";
+import type { DefinitionNode } from "../../src/core/facts/definition-node.ts";
 import { type Declared, declaredBy } from "./declarator.ts";
 import { isInDisabledBranch } from "./disabled.ts";
 import { macroMark } from "./scanner/edits.ts";
@@ -7,7 +7,7 @@ import { macroMark } from "./scanner/edits.ts";
 const statementKeywords = new Set(["if", "for", "while", "switch", "catch", "return"]);
 
 /** Narrows a definition's name to the bare one, and decides its type from its declarator. */
-export function refine(definition: Definition, _captures: unknown, text: string): boolean {
+export function refine(definition: DefinitionNode, _captures: unknown, text: string): boolean {
   const { node, nameNode, type } = definition;
   if (isInDisabledBranch(node, text)) return false;
   if (!nameNode || type === "macro" || type === "macro_function") return true;

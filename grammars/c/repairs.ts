@@ -1,6 +1,6 @@
 import type { Node, Tree } from "web-tree-sitter";
-import type { Span } from "../../src/core/blank.ts";
-import { lastAtMost } from "../../src/core/last-at-most.ts";
+import type { Span } from "../../src/core/text/blank.ts";
+import { lastAtMost } from "../../src/core/text/last-at-most.ts";
 import { isDisabled, resolveConditionals } from "./scanner/conditionals.ts";
 import { Edits } from "./scanner/edits.ts";
 import { keywordsOfC, keywordsOfCpp } from "./scanner/keywords.ts";

@@ -1,4 +1,4 @@
-import type { LanguageHooks } from "../../src/core/language.ts";
+import type { LanguageHooks } from "../../src/core/language/manifest.ts";
 import { repairsOf } from "../c/repairs.ts";
 import { abridge } from "../c/scanner/abridge.ts";
 import { prepare } from "../c/scanner/prepare.ts";

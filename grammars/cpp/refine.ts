@@ -1,5 +1,5 @@
 import type { Node, Tree } from "web-tree-sitter";
-import type { Definition } from "../../src/core/segments/definition.ts";
+import type { DefinitionNode } from "../../src/core/facts/definition-node.ts";
 import { declaredBy } from "../c/declarator.ts";
 import { refine as refineAsC } from "../c/refine.ts";
 
@@ -7,7 +7,7 @@ import { refine as refineAsC } from "../c/refine.ts";
 const namespaces = new WeakMap<Tree, Set<string>>();
 
 /** Adds to C's rules: bases, conversions, constructors, and members defined outside their class. */
-export function refine(definition: Definition, captures: unknown, text: string): boolean {
+export function refine(definition: DefinitionNode, captures: unknown, text: string): boolean {
   if (!refineAsC(definition, captures, text)) return false;
   const { node, name, type, owner } = definition;
   if (type === "namespace") namespaces.set(node.tree, (namespaces.get(node.tree) ?? new Set<string>()).add(name));
@@ -38,7 +38,7 @@ function conversionName(cast: Node, text: string): string {
   return text.slice(cast.startIndex, parameters?.startIndex ?? cast.endIndex).trimEnd();
 }
 
-function makeConstructor(definition: Definition): void {
+function makeConstructor(definition: DefinitionNode): void {
   definition.type = "constructor";
   const end = definition.node.childForFieldName("declarator")?.endIndex ?? definition.end;
   definition.header = { start: definition.start, end };

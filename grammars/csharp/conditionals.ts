@@ -1,10 +1,10 @@
-import { blank, type Span } from "../../src/core/blank.ts";
 import {
   allButOneBranch,
   type Conditional,
   conditionalsOf,
   isNeverTaken,
-} from "../../src/core/hook-kit/conditionals.ts";
+} from "../../src/core/language/hook-kit/conditionals.ts";
+import { blank, type Span } from "../../src/core/text/blank.ts";
 import type { Masked } from "./mask.ts";
 
 /**

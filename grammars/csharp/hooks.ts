@@ -1,5 +1,5 @@
-import { closeBraces } from "../../src/core/hook-kit/close-braces.ts";
-import type { LanguageHooks } from "../../src/core/language.ts";
+import { closeBraces } from "../../src/core/language/hook-kit/close-braces.ts";
+import type { LanguageHooks } from "../../src/core/language/manifest.ts";
 import { mask } from "./mask.ts";
 import { refine } from "./refine.ts";
 import { repair } from "./repair.ts";

@@ -1,4 +1,4 @@
-import type { Span } from "../../src/core/blank.ts";
+import type { Span } from "../../src/core/text/blank.ts";
 
 export interface Masked {
   /** The text with comments and directives as spaces, and each literal as quotes. No offset moves. */

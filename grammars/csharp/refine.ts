@@ -1,12 +1,12 @@
 import type { Node } from "web-tree-sitter";
-import type { Definition, Header } from "../../src/core/segments/definition.ts";
+import type { DefinitionNode, Header } from "../../src/core/facts/definition-node.ts";
 import { mask } from "./mask.ts";
 
 const attributes = new Set(["attribute_list", "preproc_if_in_attribute_list"]);
 const typesWithBases = new Set(["class", "interface", "struct", "record"]);
 
 /** Reads a declaration's name, modifiers, first base and header. */
-export function refine(definition: Definition, _captures: ReadonlyMap<string, Node>, text: string): boolean {
+export function refine(definition: DefinitionNode, _captures: ReadonlyMap<string, Node>, text: string): boolean {
   const { node, type } = definition;
   let child = node.firstChild;
   while (child && (attributes.has(child.type) || child.isExtra)) child = child.nextSibling;
@@ -26,7 +26,7 @@ export function refine(definition: Definition, _captures: ReadonlyMap<string, No
 }
 
 /** An `#if` around attributes or around a body is in the declaration's node, but its outer lines hold no code. */
-function trimDirectives(definition: Definition): void {
+function trimDirectives(definition: DefinitionNode): void {
   const { firstChild, lastChild } = definition.node;
   if (firstChild?.type === "preproc_if_in_attribute_list") {
     definition.start = firstChild.descendantsOfType("attribute_list")[0]?.startIndex ?? definition.start;
@@ -37,7 +37,7 @@ function trimDirectives(definition: Definition): void {
   }
 }
 
-function name(definition: Definition): void {
+function name(definition: DefinitionNode): void {
   const { node } = definition;
   const field = { operator_declaration: "operator", conversion_operator_declaration: "type" }[node.type];
   const prefix = field ? "operator " : { destructor_declaration: "~" }[node.type];

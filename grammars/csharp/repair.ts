@@ -1,7 +1,7 @@
 import type { Tree } from "web-tree-sitter";
-import { blank } from "../../src/core/blank.ts";
-import { faultyLines, rewriteWithin } from "../../src/core/hook-kit/faulty-lines.ts";
-import { changesBy, type Overwrite, overwrite, type Rule } from "../../src/core/hook-kit/overwrite.ts";
+import { faultyLines, rewriteWithin } from "../../src/core/language/hook-kit/faulty-lines.ts";
+import { changesBy, type Overwrite, overwrite, type Rule } from "../../src/core/language/hook-kit/overwrite.ts";
+import { blank } from "../../src/core/text/blank.ts";
 import { withoutConditionals } from "./conditionals.ts";
 import { mask } from "./mask.ts";
 

@@ -1,4 +1,4 @@
-import type { Cut } from "../../src/core/segments/shorten.ts";
+import type { Cut } from "../../src/core/facts/shorten.ts";
 import { literal } from "./mask.ts";
 
 // An interpolated string is read only if its holes are simple. For any other, the last alternative matches.

@@ -1,5 +1,5 @@
-import { unquote } from "../../src/core/hook-kit/unquote.ts";
-import type { LanguageHooks } from "../../src/core/language.ts";
+import { unquote } from "../../src/core/language/hook-kit/unquote.ts";
+import type { LanguageHooks } from "../../src/core/language/manifest.ts";
 
 /** The address in `url("a.css")`, `url(a.css)` or `"a.css"`. */
 function address(value: string): string {

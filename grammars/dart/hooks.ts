@@ -1,6 +1,6 @@
 import type { Node } from "web-tree-sitter";
-import type { LanguageHooks } from "../../src/core/language.ts";
-import type { Definition } from "../../src/core/segments/definition.ts";
+import type { DefinitionNode } from "../../src/core/facts/definition-node.ts";
+import type { LanguageHooks } from "../../src/core/language/manifest.ts";
 
 /** The parts of a signature before its parameters. */
 function partsBeforeParameters(signature: Node): Node[] {
@@ -11,7 +11,7 @@ function partsBeforeParameters(signature: Node): Node[] {
   );
 }
 
-function joinBody(definition: Definition): void {
+function joinBody(definition: DefinitionNode): void {
   const { node } = definition;
   const { parent } = node;
   const outer = parent?.type === "method_signature" || parent?.type === "declaration" ? parent : node;

@@ -1,5 +1,5 @@
 import type { Node } from "web-tree-sitter";
-import type { LanguageHooks } from "../../src/core/language.ts";
+import type { LanguageHooks } from "../../src/core/language/manifest.ts";
 
 /** The name in `add(a, b) when guard`, `limit` or `a <|> b`. */
 function nameIn(head: Node): Node | null {

@@ -1,4 +1,4 @@
-import type { Rule } from "../../src/core/hook-kit/overwrite.ts";
+import type { Rule } from "../../src/core/language/hook-kit/overwrite.ts";
 
 /** Words that a name, a label or another keyword may follow. */
 const keyword =

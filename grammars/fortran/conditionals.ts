@@ -1,11 +1,11 @@
-import { blank, type Span } from "../../src/core/blank.ts";
 import {
   allButOneBranch,
   type Conditional,
   conditionalsOf,
   isNeverTaken,
-} from "../../src/core/hook-kit/conditionals.ts";
-import { overlapping } from "../../src/core/hook-kit/faulty-lines.ts";
+} from "../../src/core/language/hook-kit/conditionals.ts";
+import { overlapping } from "../../src/core/language/hook-kit/faulty-lines.ts";
+import { blank, type Span } from "../../src/core/text/blank.ts";
 import { blockMarkOf } from "./blocks.ts";
 
 /** The preprocessor's lines, each with the lines that a backslash joins to it. */

@@ -1,6 +1,6 @@
-import type { Span } from "../../src/core/blank.ts";
-import { invalidChar } from "../../src/core/hook-kit/close-braces.ts";
-import { overwrite } from "../../src/core/hook-kit/overwrite.ts";
+import { invalidChar } from "../../src/core/language/hook-kit/close-braces.ts";
+import { overwrite } from "../../src/core/language/hook-kit/overwrite.ts";
+import type { Span } from "../../src/core/text/blank.ts";
 import { blockMarkOf } from "./blocks.ts";
 import { mask } from "./mask.ts";
 

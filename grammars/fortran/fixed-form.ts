@@ -1,4 +1,4 @@
-import { type Overwrite, overwrite } from "../../src/core/hook-kit/overwrite.ts";
+import { type Overwrite, overwrite } from "../../src/core/language/hook-kit/overwrite.ts";
 import { isKeyword } from "./blanks.ts";
 import { type Carried, lastColumn, readLine } from "./fixed-line.ts";
 

@@ -1,4 +1,4 @@
-import { type Overwrite, overwrite } from "../../src/core/hook-kit/overwrite.ts";
+import { type Overwrite, overwrite } from "../../src/core/language/hook-kit/overwrite.ts";
 import { mask } from "./mask.ts";
 
 // These patterns are for a statement without its blanks.

@@ -1,4 +1,4 @@
-import type { LanguageHooks } from "../../src/core/language.ts";
+import type { LanguageHooks } from "../../src/core/language/manifest.ts";
 import { withWholeConditionals } from "./conditionals.ts";
 import { confine } from "./confine.ts";
 import { isFixedForm, toFreeForm } from "./fixed-form.ts";

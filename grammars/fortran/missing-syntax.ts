@@ -1,4 +1,4 @@
-import type { Rule } from "../../src/core/hook-kit/overwrite.ts";
+import type { Rule } from "../../src/core/language/hook-kit/overwrite.ts";
 
 /** A pattern for what follows the start of a statement: a line's start and label, a `;`, or an `if (...)`. */
 function atStatement(pattern: RegExp): RegExp {

@@ -1,8 +1,8 @@
 import type { Node } from "web-tree-sitter";
-import type { Definition } from "../../src/core/segments/definition.ts";
+import type { DefinitionNode } from "../../src/core/facts/definition-node.ts";
 
 /** Tells constants from variables, and procedures from their interfaces. */
-export function refine(definition: Definition, captures: ReadonlyMap<string, Node>): boolean {
+export function refine(definition: DefinitionNode, captures: ReadonlyMap<string, Node>): boolean {
   const { node, nameNode, type } = definition;
   const header = captures.get("header");
   if (header && definition.header) definition.header.text = headerText(header);

@@ -1,7 +1,7 @@
 import type { Tree } from "web-tree-sitter";
-import type { Span } from "../../src/core/blank.ts";
-import { faultyLines, overlapping, rewriteWithin } from "../../src/core/hook-kit/faulty-lines.ts";
-import { changesBy, type Overwrite, overwrite, type Rule } from "../../src/core/hook-kit/overwrite.ts";
+import { faultyLines, overlapping, rewriteWithin } from "../../src/core/language/hook-kit/faulty-lines.ts";
+import { changesBy, type Overwrite, overwrite, type Rule } from "../../src/core/language/hook-kit/overwrite.ts";
+import type { Span } from "../../src/core/text/blank.ts";
 import { blanksInWords } from "./blanks.ts";
 import { withoutDirectives } from "./conditionals.ts";
 import { isFixedForm } from "./fixed-form.ts";

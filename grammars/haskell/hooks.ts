@@ -1,5 +1,5 @@
 import type { Node } from "web-tree-sitter";
-import type { LanguageHooks } from "../../src/core/language.ts";
+import type { LanguageHooks } from "../../src/core/language/manifest.ts";
 
 const between = new Set(["comment", "haddock", "pragma", "cpp"]);
 

@@ -1,5 +1,5 @@
-import { unquote } from "../../src/core/hook-kit/unquote.ts";
-import type { LanguageHooks } from "../../src/core/language.ts";
+import { unquote } from "../../src/core/language/hook-kit/unquote.ts";
+import type { LanguageHooks } from "../../src/core/language/manifest.ts";
 
 export const hooks: LanguageHooks = {
   refine(definition) {

@@ -1,5 +1,5 @@
 import type { Node } from "web-tree-sitter";
-import type { LanguageHooks } from "../../src/core/language.ts";
+import type { LanguageHooks } from "../../src/core/language/manifest.ts";
 
 function attributeValue(tag: Node, name: string): Node | undefined {
   const attribute = tag.namedChildren.find(

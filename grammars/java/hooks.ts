@@ -1,5 +1,5 @@
-import { skipAnnotations } from "../../src/core/hook-kit/skip-annotations.ts";
-import type { LanguageHooks } from "../../src/core/language.ts";
+import { skipAnnotations } from "../../src/core/language/hook-kit/skip-annotations.ts";
+import type { LanguageHooks } from "../../src/core/language/manifest.ts";
 
 export const hooks: LanguageHooks = {
   refine(definition) {

@@ -1,7 +1,7 @@
 import type { Tree } from "web-tree-sitter";
-import { blank } from "../../src/core/blank.ts";
-import { isConfined, junk, toJunk } from "../../src/core/hook-kit/junk.ts";
-import { overwrite } from "../../src/core/hook-kit/overwrite.ts";
+import { isConfined, junk, toJunk } from "../../src/core/language/hook-kit/junk.ts";
+import { overwrite } from "../../src/core/language/hook-kit/overwrite.ts";
+import { blank } from "../../src/core/text/blank.ts";
 import { type Dialect, isBalanced } from "./skim/scanner.ts";
 
 /** A line, the lines indented under it, and those that close it. `end` is excluded. */

@@ -1,4 +1,4 @@
-import type { LanguageHooks } from "../../src/core/language.ts";
+import type { LanguageHooks } from "../../src/core/language/manifest.ts";
 import { hooksFor } from "./hooks-for.ts";
 
 export const hooks: LanguageHooks = hooksFor("javascript");

@@ -1,6 +1,6 @@
 import type { Node } from "web-tree-sitter";
-import { ancestorsOf } from "../../src/core/ancestors.ts";
-import type { Definition } from "../../src/core/segments/definition.ts";
+import type { DefinitionNode } from "../../src/core/facts/definition-node.ts";
+import { ancestorsOf } from "../../src/core/syntax/ancestors.ts";
 import { isOverload } from "./overloads.ts";
 import { codeChildren, cover, coverItem, setName, statementOf } from "./syntax.ts";
 import { assignmentsOf, holderOfObject, targetOf } from "./targets.ts";
@@ -13,7 +13,7 @@ const outsideFunctions = /^(?:\w+_(?:statement|clause)|statement_block|switch_\w
 const maxNesting = 200;
 
 /** Completes what `segments.scm` matched in JavaScript, TypeScript or TSX. */
-export function refine(definition: Definition, _captures: unknown, text: string): boolean {
+export function refine(definition: DefinitionNode, _captures: unknown, text: string): boolean {
   if (definition.type === "global") return refineVariable(definition, text);
   switch (definition.node.type) {
     case "arrow_function":
@@ -40,7 +40,7 @@ export function refine(definition: Definition, _captures: unknown, text: string)
   }
 }
 
-function refineDeclaration(definition: Definition, text: string): boolean {
+function refineDeclaration(definition: DefinitionNode, text: string): boolean {
   const { node, type } = definition;
   const name = node.childForFieldName("name");
   if (name) setName(definition, name);
@@ -63,7 +63,7 @@ function firstBase(node: Node): string | undefined {
   return base?.text;
 }
 
-function refineMethod(definition: Definition): boolean {
+function refineMethod(definition: DefinitionNode): boolean {
   const { node } = definition;
   const name = node.childForFieldName("name");
   const holder = node.parent;
@@ -79,7 +79,7 @@ function refineMethod(definition: Definition): boolean {
 }
 
 /** A name that a declarator binds, by itself or anywhere in a pattern. */
-function refineVariable(definition: Definition, text: string): boolean {
+function refineVariable(definition: DefinitionNode, text: string): boolean {
   let declarator: Node | null = definition.node;
   while (declarator?.type.endsWith("_pattern")) declarator = declarator.parent;
   if (declarator?.type !== "variable_declarator") return false;
@@ -113,7 +113,7 @@ function isHoisted(declaration: Node, holder: Node | null): boolean {
 }
 
 /** `export import A = B.C`. */
-function refineAlias(definition: Definition, text: string): boolean {
+function refineAlias(definition: DefinitionNode, text: string): boolean {
   const { node: statement, exported } = statementOf(definition.node);
   const name = codeChildren(definition.node)[0];
   if (!name || !exported) return false;
@@ -123,7 +123,7 @@ function refineAlias(definition: Definition, text: string): boolean {
 }
 
 /** A property of the object in a top-level `module.exports = {...}`. A function or a class is a segment itself. */
-function refineExportedProperty(definition: Definition): boolean {
+function refineExportedProperty(definition: DefinitionNode): boolean {
   const { node } = definition;
   const name = node.type === "shorthand_property_identifier" ? node : node.childForFieldName("key");
   if (!name || name.type === "computed_property_name" || isDefinitionValue(node.childForFieldName("value")))
@@ -137,7 +137,7 @@ function refineExportedProperty(definition: Definition): boolean {
 }
 
 /** `export *`, `export default a`, `export = a`, `export import a = require("a")` and `export as namespace a`. */
-function refineExportStatement(definition: Definition): boolean {
+function refineExportStatement(definition: DefinitionNode): boolean {
   const { node } = definition;
   const subject = codeChildren(node)[0];
   if (!subject || subject.type === "export_clause" || isDefinitionValue(subject)) return false;
@@ -149,7 +149,7 @@ function refineExportStatement(definition: Definition): boolean {
   return true;
 }
 
-function refineExportSpecifier(definition: Definition, text: string): boolean {
+function refineExportSpecifier(definition: DefinitionNode, text: string): boolean {
   const { node } = definition;
   const name = node.childForFieldName("alias") ?? node.childForFieldName("name");
   const clause = node.parent;
@@ -160,7 +160,7 @@ function refineExportSpecifier(definition: Definition, text: string): boolean {
 }
 
 /** `exports.a = 1`, `module.exports = a` and `window.a = 1`, at the top level. */
-function refineAssignment(definition: Definition, text: string): boolean {
+function refineAssignment(definition: DefinitionNode, text: string): boolean {
   const { node } = definition;
   const target = targetOf(node);
   const value = node.childForFieldName("right");

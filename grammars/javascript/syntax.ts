@@ -1,6 +1,6 @@
 import type { Node } from "web-tree-sitter";
-import type { Definition } from "../../src/core/segments/definition.ts";
-import { codeEnd } from "../../src/core/segments/extent.ts";
+import type { DefinitionNode } from "../../src/core/facts/definition-node.ts";
+import { codeEnd } from "../../src/core/facts/extent.ts";
 
 export const functionValues = new Set(["arrow_function", "function_expression", "generator_function"]);
 
@@ -23,7 +23,7 @@ export function nameText(name: Node): string {
   return name.type === "string" ? name.text.slice(1, -1) : name.text;
 }
 
-export function setName(definition: Definition, name: Node): void {
+export function setName(definition: DefinitionNode, name: Node): void {
   definition.name = nameText(name);
   definition.nameNode = name;
 }
@@ -46,14 +46,14 @@ export function statementOf(declaration: Node): Statement {
 }
 
 /** Extends a definition over a node that holds it. */
-export function cover(definition: Definition, outer: Node, text: string): void {
+export function cover(definition: DefinitionNode, outer: Node, text: string): void {
   definition.start = Math.min(definition.start, outer.startIndex);
   const end = outer.endIndex;
   if (end > definition.end) definition.end = text.charAt(end - 1) === ";" ? end : codeEnd(outer, text);
 }
 
 /** Extends a definition over one item of a statement's list. The first has the keywords, the last the semicolon. */
-export function coverItem(definition: Definition, item: Node, list: Node, statement: Node, text: string): void {
+export function coverItem(definition: DefinitionNode, item: Node, list: Node, statement: Node, text: string): void {
   if (list.namedChildCount === 1) {
     cover(definition, statement, text);
     return;

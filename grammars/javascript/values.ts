@@ -1,5 +1,5 @@
 import type { Node } from "web-tree-sitter";
-import type { Definition } from "../../src/core/segments/definition.ts";
+import type { DefinitionNode } from "../../src/core/facts/definition-node.ts";
 import { codeChildren, cover, coverItem, functionValues, setName, statementOf, transparent } from "./syntax.ts";
 import { holderOfObject, type Target, targetOf } from "./targets.ts";
 
@@ -26,7 +26,7 @@ export function isDefinitionValue(value: Node | null | undefined): boolean {
  * Names a function or class expression after what it is bound to, the leftmost name in `a = b = function () {}`.
  * One that is bound to nothing counts only if it has a name of its own.
  */
-export function refineValue(definition: Definition, text: string): boolean {
+export function refineValue(definition: DefinitionNode, text: string): boolean {
   const { node } = definition;
   let target: Target | undefined;
   let assignment: Node | undefined;
@@ -64,7 +64,7 @@ export function refineValue(definition: Definition, text: string): boolean {
   return true;
 }
 
-function bindToVariable(definition: Definition, declarator: Node, text: string): void {
+function bindToVariable(definition: DefinitionNode, declarator: Node, text: string): void {
   const declaration = declarator.parent ?? declarator;
   const statement = statementOf(declaration);
   coverItem(definition, declarator, declaration, statement.node, text);
@@ -72,7 +72,7 @@ function bindToVariable(definition: Definition, declarator: Node, text: string):
   if (definition.header) definition.header.start = Math.max(definition.start, declaration.startIndex);
 }
 
-function bindToMember(definition: Definition, member: Node, text: string): void {
+function bindToMember(definition: DefinitionNode, member: Node, text: string): void {
   cover(definition, member, text);
   if (definition.type === "function") definition.type = "method";
   const afterDecorators = member.children.find((child) => child.type !== "decorator" && !child.isExtra);

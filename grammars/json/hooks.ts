@@ -1,6 +1,6 @@
-import { unquoteName } from "../../src/core/hook-kit/unquote.ts";
-import type { LanguageHooks } from "../../src/core/language.ts";
-import type { Cut } from "../../src/core/segments/shorten.ts";
+import type { Cut } from "../../src/core/facts/shorten.ts";
+import { unquoteName } from "../../src/core/language/hook-kit/unquote.ts";
+import type { LanguageHooks } from "../../src/core/language/manifest.ts";
 
 const listedLevels = 2;
 

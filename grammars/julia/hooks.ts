@@ -1,5 +1,5 @@
 import type { Node } from "web-tree-sitter";
-import type { LanguageHooks } from "../../src/core/language.ts";
+import type { LanguageHooks } from "../../src/core/language/manifest.ts";
 
 /** Nodes whose first part holds the name. */
 const heads = new Set([

@@ -1,6 +1,6 @@
-import { skipAnnotations } from "../../src/core/hook-kit/skip-annotations.ts";
-import { unquote } from "../../src/core/hook-kit/unquote.ts";
-import type { LanguageHooks } from "../../src/core/language.ts";
+import { skipAnnotations } from "../../src/core/language/hook-kit/skip-annotations.ts";
+import { unquote } from "../../src/core/language/hook-kit/unquote.ts";
+import type { LanguageHooks } from "../../src/core/language/manifest.ts";
 import { repair } from "./repair.ts";
 
 const bodies = new Set(["class_body", "enum_class_body", "function_body", "block"]);

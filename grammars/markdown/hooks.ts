@@ -1,5 +1,5 @@
 import type { Node, Tree } from "web-tree-sitter";
-import type { LanguageHooks } from "../../src/core/language.ts";
+import type { LanguageHooks } from "../../src/core/language/manifest.ts";
 
 function levelOf(heading: Node): number {
   const marker = heading.children.find(({ type }) => /^(?:atx|setext)_h\d/.test(type));

@@ -1,4 +1,4 @@
-import type { LanguageHooks } from "../../src/core/language.ts";
+import type { LanguageHooks } from "../../src/core/language/manifest.ts";
 
 const keywords = new Set(["let", "and", "rec", "nonrec", "type", "module", "class"]);
 

@@ -1,5 +1,5 @@
-import { extendUntil } from "../../src/core/hook-kit/extend-until.ts";
-import type { LanguageHooks } from "../../src/core/language.ts";
+import { extendUntil } from "../../src/core/language/hook-kit/extend-until.ts";
+import type { LanguageHooks } from "../../src/core/language/manifest.ts";
 
 const scopes = new Set(["package_statement", "class_statement"]);
 

@@ -1,8 +1,8 @@
 // Half-typed code leaves a quote or a bracket open, and the parser then reads all later definitions as part of it.
 // The script's layout says where each was meant to end.
 import type { Tree } from "web-tree-sitter";
-import { blank, type Span } from "../../src/core/blank.ts";
-import { lastAtMost } from "../../src/core/last-at-most.ts";
+import { blank, type Span } from "../../src/core/text/blank.ts";
+import { lastAtMost } from "../../src/core/text/last-at-most.ts";
 import { layoutOf } from "./layout.ts";
 import { matchByIndent, type Opener } from "./match-by-indent.ts";
 

@@ -1,4 +1,4 @@
-import type { Span } from "../../src/core/blank.ts";
+import type { Span } from "../../src/core/text/blank.ts";
 
 /**
  * What a quick pass over a script meets. A `word` could start a definition. A `string` is reported when it closes,

@@ -1,4 +1,4 @@
-import type { Span } from "../../src/core/blank.ts";
+import type { Span } from "../../src/core/text/blank.ts";
 import { LandmarkPass } from "./landmarks.ts";
 
 export interface Bracket {

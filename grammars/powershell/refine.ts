@@ -1,6 +1,6 @@
 import type { Node } from "web-tree-sitter";
-import { ancestorsOf } from "../../src/core/ancestors.ts";
-import type { Definition } from "../../src/core/segments/definition.ts";
+import type { DefinitionNode } from "../../src/core/facts/definition-node.ts";
+import { ancestorsOf } from "../../src/core/syntax/ancestors.ts";
 import { argumentsOf, literalNames } from "./arguments.ts";
 import { exportName, isExported } from "./exports.ts";
 
@@ -8,7 +8,7 @@ const scopePrefix = /^(?:global|script|local|private):/i;
 const outerScope = /^\$\{?(?:global|script):/i;
 const variableParameters = ["name", "value", "option", "scope", "description", "visibility", "erroraction"];
 
-export function refine(definition: Definition, captures: ReadonlyMap<string, Node>, text: string): boolean {
+export function refine(definition: DefinitionNode, captures: ReadonlyMap<string, Node>, text: string): boolean {
   const { type, node } = definition;
   const target = captures.get("target");
   if (target) return refineAssignment(definition, target);
@@ -26,7 +26,7 @@ export function refine(definition: Definition, captures: ReadonlyMap<string, Nod
 }
 
 /** A function that did not parse runs from its keyword to the end of the error, or to the next such function. */
-function spanDamaged(definition: Definition, keyword: Node, text: string): void {
+function spanDamaged(definition: DefinitionNode, keyword: Node, text: string): void {
   const start = keyword.startIndex;
   const errorEnd = keyword.parent?.endIndex ?? definition.end;
   const next = /\n(?:function|filter|workflow|class|enum)[ \t]|$/gi;
@@ -54,7 +54,7 @@ function inScriptScope(node: Node): boolean {
 }
 
 /** `$name = ...`, with or without a type. Setting a member, an element, `$null` or `$env:name` defines nothing. */
-function refineAssignment(definition: Definition, target: Node): boolean {
+function refineAssignment(definition: DefinitionNode, target: Node): boolean {
   if (target.nextNamedSibling?.text !== "=") return false;
   const item = definition.nameNode;
   // The comma was inside a lone target, which another pattern has matched.
@@ -92,7 +92,7 @@ function chainAround(assignment: Node): { statement: Node; isTopLevel: boolean }
 }
 
 /** `New-Variable` or `Set-Variable` with a literal name. */
-function refineVariableCommand(definition: Definition): boolean {
+function refineVariableCommand(definition: DefinitionNode): boolean {
   const bind = (command: string): Map<string, Node> | undefined =>
     argumentsOf(definition.node, { command, parameters: variableParameters, positional: 2 });
   const bound = bind("new-variable") ?? bind("set-variable");

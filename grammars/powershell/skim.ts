@@ -1,4 +1,4 @@
-import type { Cut } from "../../src/core/segments/shorten.ts";
+import type { Cut } from "../../src/core/facts/shorten.ts";
 import { LandmarkPass } from "./landmarks.ts";
 
 interface Bracket {

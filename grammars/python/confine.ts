@@ -1,6 +1,6 @@
 import type { Tree } from "web-tree-sitter";
-import { isConfined, junk, toJunk } from "../../src/core/hook-kit/junk.ts";
-import { type Overwrite, overwrite } from "../../src/core/hook-kit/overwrite.ts";
+import { isConfined, junk, toJunk } from "../../src/core/language/hook-kit/junk.ts";
+import { type Overwrite, overwrite } from "../../src/core/language/hook-kit/overwrite.ts";
 import { type LogicalLine, readLogicalLine } from "./logical-lines.ts";
 
 /** Finding that a bracket never closes can take the rest of the text, so their number is limited. */

@@ -1,5 +1,5 @@
-import type { Span } from "../../src/core/blank.ts";
-import type { Cut } from "../../src/core/segments/shorten.ts";
+import type { Cut } from "../../src/core/facts/shorten.ts";
+import type { Span } from "../../src/core/text/blank.ts";
 
 /** A statement's line, which brackets, strings and backslashes may continue. It ends where its code does. */
 export interface LogicalLine extends Span {

@@ -1,10 +1,10 @@
 import type { Node } from "web-tree-sitter";
-import type { Definition } from "../../src/core/segments/definition.ts";
+import type { DefinitionNode } from "../../src/core/facts/definition-node.ts";
 
 const patterns = new Set(["pattern_list", "tuple_pattern", "list_pattern", "list_splat_pattern"]);
 const notBases = new Set(["keyword_argument", "dictionary_splat", "list_splat"]);
 
-export function refine(definition: Definition): boolean {
+export function refine(definition: DefinitionNode): boolean {
   if (definition.type === "class") definition.extends = firstBase(definition.node);
   return definition.type !== "global" || refineVariable(definition);
 }
@@ -17,7 +17,7 @@ function firstBase(node: Node): string | undefined {
 }
 
 /** Each name of `a, b = c = value` spans the whole statement. */
-function refineVariable(definition: Definition): boolean {
+function refineVariable(definition: DefinitionNode): boolean {
   let statement: Node | null = definition.node;
   while (statement && patterns.has(statement.type)) statement = statement.parent;
   if (statement?.type === "type_alias_statement") return true;

@@ -1,4 +1,4 @@
-import type { Cut } from "../../src/core/segments/shorten.ts";
+import type { Cut } from "../../src/core/facts/shorten.ts";
 import { type LogicalLine, logicalLines } from "./logical-lines.ts";
 
 /** A block that is still open: the module, or the lines under a header. */

@@ -1,4 +1,4 @@
-import type { LanguageHooks } from "../../src/core/language.ts";
+import type { LanguageHooks } from "../../src/core/language/manifest.ts";
 
 export const hooks: LanguageHooks = {
   /** A pattern is named after the capture of the whole, else its first capture, else its node type. */

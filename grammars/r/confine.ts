@@ -1,6 +1,6 @@
-import { closeBraces, invalidChar } from "../../src/core/hook-kit/close-braces.ts";
-import { type Overwrite, overwrite } from "../../src/core/hook-kit/overwrite.ts";
-import { Lines } from "../../src/core/lines.ts";
+import { closeBraces, invalidChar } from "../../src/core/language/hook-kit/close-braces.ts";
+import { type Overwrite, overwrite } from "../../src/core/language/hook-kit/overwrite.ts";
+import { Lines } from "../../src/core/text/lines.ts";
 
 const notCode = /#.*|"[^"\\]*(?:\\[\s\S][^"\\]*)*"?|'[^'\\]*(?:\\[\s\S][^'\\]*)*'?|`[^`\n]*`?|%[^%\n]{0,80}%/g;
 /** An operator or a comma with nothing after it in its block. */

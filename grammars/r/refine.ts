@@ -1,5 +1,5 @@
 import type { Node } from "web-tree-sitter";
-import type { Definition } from "../../src/core/segments/definition.ts";
+import type { DefinitionNode } from "../../src/core/facts/definition-node.ts";
 import { argumentsOf, calleeOf, callOf, firstString, unquoted } from "./calls.ts";
 
 /** For each function that makes a class: its parameters for the name and for the base. */
@@ -12,14 +12,14 @@ const classMakers = new Map([
 ]);
 
 /** R defines things by assignments and calls, so what one defines depends on its parts. */
-export function refine(definition: Definition): boolean {
+export function refine(definition: DefinitionNode): boolean {
   const { node, type } = definition;
   if (node.type === "argument") return refineMember(definition);
   if (node.type === "call") return refineCall(definition, calleeOf(node) ?? "");
   return type === "function" ? refineAssignment(definition) : refineVariable(definition);
 }
 
-function setName(definition: Definition, nameNode: Node | null | undefined): boolean {
+function setName(definition: DefinitionNode, nameNode: Node | null | undefined): boolean {
   if (nameNode?.type !== "identifier" && nameNode?.type !== "string") return false;
   definition.nameNode = nameNode;
   definition.name = unquoted(nameNode);
@@ -42,7 +42,7 @@ function assignedValue(assignment: Node): Node | undefined {
   return (value?.type === "parenthesized_expression" ? value.childForFieldName("body") : value) ?? undefined;
 }
 
-function refineAssignment(definition: Definition): boolean {
+function refineAssignment(definition: DefinitionNode): boolean {
   const { node, nameNode: target, valueNode } = definition;
   if (!bind(definition, valueNode ?? assignedValue(node))) {
     definition.type = "global";
@@ -59,7 +59,7 @@ function refineAssignment(definition: Definition): boolean {
   return setName(definition, target.childForFieldName("rhs"));
 }
 
-function refineVariable(definition: Definition): boolean {
+function refineVariable(definition: DefinitionNode): boolean {
   if (classMakers.has(calleeOf(definition.node.childForFieldName("rhs")) ?? "")) return false;
   if (!setName(definition, definition.nameNode)) return false;
   if (/^[._]*[A-Z][A-Z0-9._]*$/.test(definition.name)) definition.type = "constant";
@@ -67,7 +67,7 @@ function refineVariable(definition: Definition): boolean {
 }
 
 /** `name = function` is a method in a class's list of members, and in `Generator$methods(...)`. */
-function refineMember(definition: Definition): boolean {
+function refineMember(definition: DefinitionNode): boolean {
   setName(definition, definition.nameNode);
   let call = callOf(definition.node);
   if (calleeOf(call) === "list" || calleeOf(call) === "c") {
@@ -83,7 +83,7 @@ function receiverOf(call: Node | undefined): string | undefined {
   return receiver?.type === "identifier" ? unquoted(receiver) : undefined;
 }
 
-function refineCall(definition: Definition, callee: string): boolean {
+function refineCall(definition: DefinitionNode, callee: string): boolean {
   const { node } = definition;
   const maker = classMakers.get(callee);
   if (maker) return refineClass(definition, maker);
@@ -113,12 +113,12 @@ function refineCall(definition: Definition, callee: string): boolean {
 }
 
 /** An identifier in this place is a variable that holds the name, not the name. */
-function setLiteralName(definition: Definition, name: Node | undefined): boolean {
+function setLiteralName(definition: DefinitionNode, name: Node | undefined): boolean {
   return name?.type === "string" && setName(definition, name);
 }
 
 /** Makes a function that a call is given the definition's value. False if it is anything else. */
-function bind(definition: Definition, value: Node | undefined): boolean {
+function bind(definition: DefinitionNode, value: Node | undefined): boolean {
   const parameters = value?.type === "function_definition" ? value.childForFieldName("parameters") : null;
   if (!value || !parameters) return false;
   definition.valueNode = value;
@@ -127,7 +127,7 @@ function bind(definition: Definition, value: Node | undefined): boolean {
 }
 
 /** A class has the name that its call states, or else that of the variable that it is assigned to. */
-function refineClass(definition: Definition, parameters: { name: string; base: string }): boolean {
+function refineClass(definition: DefinitionNode, parameters: { name: string; base: string }): boolean {
   const values = argumentsOf(definition.node, [parameters.name]);
   const base = values.get(parameters.base);
   const isReference = base?.type === "identifier" || base?.type === "namespace_operator";

@@ -1,4 +1,4 @@
-import type { LanguageHooks } from "../../src/core/language.ts";
+import type { LanguageHooks } from "../../src/core/language/manifest.ts";
 
 export const hooks: LanguageHooks = {
   // The scanner traps on a heredoc's name that nearly fills 255 bytes, and takes `text<<"a long string"` for one.

@@ -1,8 +1,8 @@
 import type { Node } from "web-tree-sitter";
-import type { Definition } from "../../src/core/segments/definition.ts";
+import type { DefinitionNode } from "../../src/core/facts/definition-node.ts";
 
 /** Reads an item's name and visibility. An `impl` is named after its type, and extends its trait. */
-export function refine(definition: Definition): boolean {
+export function refine(definition: DefinitionNode): boolean {
   const { node, type } = definition;
   const nameNode = type === "impl" ? bareType(node.childForFieldName("type")) : node.childForFieldName("name");
   definition.nameNode = nameNode ?? undefined;

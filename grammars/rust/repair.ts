@@ -1,6 +1,6 @@
 import type { Tree } from "web-tree-sitter";
-import { faultyLines, rewriteWithin } from "../../src/core/hook-kit/faulty-lines.ts";
-import { changesBy, type Overwrite, overwrite, type Rule } from "../../src/core/hook-kit/overwrite.ts";
+import { faultyLines, rewriteWithin } from "../../src/core/language/hook-kit/faulty-lines.ts";
+import { changesBy, type Overwrite, overwrite, type Rule } from "../../src/core/language/hook-kit/overwrite.ts";
 import { mask } from "./mask.ts";
 
 const drop = (): string => "";

@@ -1,4 +1,4 @@
-import type { Cut } from "../../src/core/segments/shorten.ts";
+import type { Cut } from "../../src/core/facts/shorten.ts";
 import { commentEnd, literal } from "./mask.ts";
 
 const itemKeyword = /\b(?:fn|struct|enum|union|trait|impl|mod|const|static|type|macro_rules|extern)\b/;

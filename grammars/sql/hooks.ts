@@ -1,7 +1,7 @@
 import type { Node, Tree } from "web-tree-sitter";
-import { unquote } from "../../src/core/hook-kit/unquote.ts";
-import type { LanguageHooks } from "../../src/core/language.ts";
-import type { Definition } from "../../src/core/segments/definition.ts";
+import type { DefinitionNode } from "../../src/core/facts/definition-node.ts";
+import { unquote } from "../../src/core/language/hook-kit/unquote.ts";
+import type { LanguageHooks } from "../../src/core/language/manifest.ts";
 import { readCreate } from "./read-create.ts";
 
 const texts = new WeakMap<Tree, string>();
@@ -22,7 +22,7 @@ function bare(name: string): string {
 }
 
 /** The grammar knows only part of each dialect, so around its errors a statement is read from the text. */
-function recover(definition: Definition): boolean {
+function recover(definition: DefinitionNode): boolean {
   const create = readCreate(textOf(definition.node.tree), definition.start);
   Object.assign(definition, create);
   // A query's `name:` finds the name through the statement's node.

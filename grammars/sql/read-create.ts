@@ -1,4 +1,4 @@
-import type { Span } from "../../src/core/blank.ts";
+import type { Span } from "../../src/core/text/blank.ts";
 
 /** A CREATE statement, as far as it can be read without knowing its dialect. */
 export interface Create {

@@ -1,6 +1,6 @@
-import { skipAnnotations } from "../../src/core/hook-kit/skip-annotations.ts";
-import { unquote } from "../../src/core/hook-kit/unquote.ts";
-import type { LanguageHooks } from "../../src/core/language.ts";
+import { skipAnnotations } from "../../src/core/language/hook-kit/skip-annotations.ts";
+import { unquote } from "../../src/core/language/hook-kit/unquote.ts";
+import type { LanguageHooks } from "../../src/core/language/manifest.ts";
 
 export const hooks: LanguageHooks = {
   /** The grammar rejects an attribute's empty arguments, and a macro whose name starts with an underscore. */

@@ -1,4 +1,4 @@
-import { unquoteName } from "../../src/core/hook-kit/unquote.ts";
-import type { LanguageHooks } from "../../src/core/language.ts";
+import { unquoteName } from "../../src/core/language/hook-kit/unquote.ts";
+import type { LanguageHooks } from "../../src/core/language/manifest.ts";
 
 export const hooks: LanguageHooks = { refine: unquoteName };

@@ -1,13 +1,13 @@
 import { readFileSync } from "node:fs";
-import { decode } from "../../src/core/decode.ts";
-import { detectLanguage } from "../../src/core/detect.ts";
-import { diagnosticsOf } from "../../src/core/diagnostics.ts";
-import type { Engine } from "../../src/core/engine.ts";
 import { LoraxError } from "../../src/core/errors.ts";
+import { outline, outlineParsed } from "../../src/core/facts/outline.ts";
+import { toSegments } from "../../src/core/facts/segments.ts";
+import { detectLanguage } from "../../src/core/language/detect.ts";
+import type { Engine } from "../../src/core/language/engine.ts";
 import type { Diagnostic, Segment } from "../../src/core/model.ts";
-import { parseSource } from "../../src/core/parse.ts";
-import { outline, outlineParsed } from "../../src/core/segments/outline.ts";
-import { toSegments } from "../../src/core/segments/to-segments.ts";
+import { diagnosticsOf } from "../../src/core/syntax/diagnostics.ts";
+import { parseSource } from "../../src/core/syntax/parse.ts";
+import { decode } from "../../src/core/text/decode.ts";
 
 /** What loraxd says about one file. */
 export interface Findings {
@@ -38,8 +38,8 @@ function findingsOf(engine: Engine, file: string, language: string): Findings {
     const full = outlineParsed(engine, parsed);
     const skimmed = grammar.hooks.skim || grammar.hooks.abridge ? outline(engine, grammar, source) : full;
     return {
-      segments: toSegments(skimmed.entries, skimmed.lines),
-      unskimmed: toSegments(full.entries, full.lines),
+      segments: toSegments(skimmed.definitions),
+      unskimmed: toSegments(full.definitions),
       diagnostics: diagnosticsOf(parsed),
     };
   } finally {

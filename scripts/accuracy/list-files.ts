@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { extname, join } from "node:path";
-import { detectLanguage } from "../../src/core/detect.ts";
+import { detectLanguage } from "../../src/core/language/detect.ts";
 
 /** A language's files in a folder, sorted, without symlinks. A path that is a file is a list of one. */
 export function listFiles(path: string, language: string, extensions: readonly string[]): string[] {

@@ -3,7 +3,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { connectDaemon } from "../../src/clients/typescript/daemon/index.ts";
-import type { ScanResult } from "../../src/services/results.ts";
+import type { ScanResult } from "../../src/services/protocol/results.ts";
 import { type Finder, protocols, queryFor, runSession } from "./daemon/clients.ts";
 import { type Addresses, post, withDaemon } from "./daemon/running-daemon.ts";
 import { demand, median, megabytes, printHeader, printRow, rounded, verdict } from "./support/figures.ts";

@@ -2,8 +2,8 @@
 import { spawn } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { createProtocolConnection, type PublishDiagnosticsParams } from "vscode-languageserver/node";
-import { Engine } from "../../src/core/engine.ts";
-import { parseSource } from "../../src/core/parse.ts";
+import { Engine } from "../../src/core/language/engine.ts";
+import { parseSource } from "../../src/core/syntax/parse.ts";
 import { readAsset } from "../../src/host/read-asset.ts";
 import { binaryPath } from "../build/compile.ts";
 import { demand, median, printHeader, printRow, ratios, rounded, verdict, withSpread } from "./support/figures.ts";

@@ -1,7 +1,7 @@
 // loraxd against ast-grep, whole process against whole process, with Ctags and the tree-sitter CLI beside them.
 import { readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import type { QueryResult } from "../../src/services/results.ts";
+import type { QueryResult } from "../../src/services/protocol/results.ts";
 import { binaryPath } from "../build/compile.ts";
 import { fromRoot } from "../build/root.ts";
 import { type Bar, chart } from "./support/chart.ts";

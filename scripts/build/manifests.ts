@@ -11,6 +11,10 @@ const ManifestSchema = v.strictObject({
   extensions: words,
   filenames: words,
   interpreters: words,
+  editorIds: words,
+  claims: v.optional(v.strictObject({ extensions: words, lineStarts: words, phrases: words, outside: v.string() })),
+  family: v.optional(v.string()),
+  dialectOf: v.optional(v.string()),
   ignoreCase: v.optional(v.boolean(), false),
   wholeWords: v.optional(v.boolean(), false),
   calls: v.optional(v.strictObject({ node: v.string(), openers: v.array(v.string()) })),
@@ -29,7 +33,7 @@ const ManifestSchema = v.strictObject({
   hooks: v.optional(v.string()),
 });
 
-export type Manifest = v.InferOutput<typeof ManifestSchema> & { id: string };
+export type Manifest = v.InferOutput<typeof ManifestSchema> & { id: string; family: string };
 
 export function readManifests(): Manifest[] {
   return readdirSync(fromRoot("grammars"), { withFileTypes: true })
@@ -40,7 +44,7 @@ export function readManifests(): Manifest[] {
       const json: unknown = JSON.parse(readFileSync(fromRoot("grammars", id, "manifest.json"), "utf8"));
       const manifest = v.safeParse(ManifestSchema, json);
       if (!manifest.success) throw new Error(`grammars/${id}/manifest.json:\n${v.summarize(manifest.issues)}`);
-      return { id, ...manifest.output };
+      return { id, ...manifest.output, family: manifest.output.family ?? id };
     });
 }
 

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join, sep } from "node:path";
-import { version } from "../../src/services/version.ts";
+import { version } from "../../src/services/protocol/version.ts";
 import { fromRoot } from "../build/root.ts";
 import { notices, noticesFile } from "./notices.ts";
 import { type Packed, pack } from "./zip.ts";

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { version } from "../../src/services/version.ts";
+import { version } from "../../src/services/protocol/version.ts";
 import { buildExecutable } from "./executable.ts";
 import { moduleFiles, moduleName, nugetFiles } from "./module.ts";
 import type { Target } from "./targets.ts";

@@ -1,8 +1,8 @@
 // The commands that tell what this executable holds.
 import { Terminal } from "../adapters/cli/terminal.ts";
 import { readAsset } from "../host/read-asset.ts";
-import { toAsciiJson } from "../services/json.ts";
 import { operations } from "../services/operations/table.ts";
+import { toAsciiJson } from "../services/protocol/json.ts";
 import type { Command } from "./command.ts";
 import { runOperation } from "./run-operation.ts";
 

@@ -1,4 +1,4 @@
-import { nearest } from "../core/nearest.ts";
+import { nearest } from "../core/text/nearest.ts";
 import { logLevels, openLog } from "../host/log.ts";
 import { Services } from "../services/services.ts";
 import { defaultSettings, mebibyte } from "../services/settings.ts";

@@ -2,7 +2,7 @@
 import { Terminal } from "../adapters/cli/terminal.ts";
 import { connectDaemon, type DaemonClient, DaemonError } from "../clients/typescript/daemon/index.ts";
 import { LoraxError } from "../core/errors.ts";
-import { toAsciiJson } from "../services/json.ts";
+import { toAsciiJson } from "../services/protocol/json.ts";
 import { mebibyte } from "../services/settings.ts";
 import type { Arguments, Command } from "./command.ts";
 import { asRows, socketFlag } from "./daemon-flags.ts";

@@ -1,8 +1,8 @@
 // The flags that the daemon's commands share.
 import type { Port } from "../host/listen.ts";
-import { Roots } from "../services/roots.ts";
+import { workspacesOf } from "../services/index/workspaces.ts";
 import type { Services } from "../services/services.ts";
-import { workspacesOf } from "../services/workspace/workspaces.ts";
+import { Roots } from "../services/sources/roots.ts";
 import type { Arguments, Flags } from "./command.ts";
 import { usageError } from "./read-arguments.ts";
 

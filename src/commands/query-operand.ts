@@ -1,4 +1,4 @@
-import { decode } from "../core/decode.ts";
+import { decode } from "../core/text/decode.ts";
 import { readRegularFile } from "../host/files.ts";
 import { mebibyte } from "../services/settings.ts";
 import type { Arguments, Flags } from "./command.ts";

@@ -1,5 +1,5 @@
 import { LoraxError } from "../core/errors.ts";
-import { nearest } from "../core/nearest.ts";
+import { nearest } from "../core/text/nearest.ts";
 import { builtins } from "../host/builtins.ts";
 import type { Arguments, Flags } from "./command.ts";
 

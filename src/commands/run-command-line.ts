@@ -1,8 +1,8 @@
 import { Terminal } from "../adapters/cli/terminal.ts";
 import { LoraxError } from "../core/errors.ts";
-import { nearest } from "../core/nearest.ts";
+import { nearest } from "../core/text/nearest.ts";
 import { isClosedPipe } from "../host/closed-pipe.ts";
-import { version } from "../services/version.ts";
+import { version } from "../services/protocol/version.ts";
 import { commonFlags, createServices } from "./common-flags.ts";
 import { commandHelp, generalHelp } from "./help.ts";
 import { readArguments, usageError } from "./read-arguments.ts";

@@ -1,7 +1,7 @@
 import type * as v from "valibot";
-import type { Json } from "../services/json.ts";
 import { type InputSchema, type Operation, Tally } from "../services/operations/operation.ts";
-import { readRequest } from "../services/operations/read-request.ts";
+import type { Json } from "../services/protocol/json.ts";
+import { readRequest } from "../services/protocol/read-request.ts";
 import type { Services } from "../services/services.ts";
 
 /** Runs one operation for the command line. */

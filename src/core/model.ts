@@ -17,6 +17,10 @@ export const Segment = v.object({
   extends: v.optional(v.string()),
   signature: v.optional(v.string()),
   exported: v.optional(v.boolean()),
+  /** Every enclosing or owning name and its own, joined by dots. */
+  qualifiedName: v.string(),
+  startIndex: v.number(),
+  endIndex: v.number(),
 });
 export type Segment = v.InferOutput<typeof Segment>;
 

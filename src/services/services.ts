@@ -1,6 +1,6 @@
 import type { Log } from "../host/log.ts";
-import { FileService } from "./file-service.ts";
-import { Pool } from "./pool/pool.ts";
+import { FileService } from "./run/file-service.ts";
+import { Pool } from "./run/pool/pool.ts";
 import type { Settings } from "./settings.ts";
 
 /** The state that all of a process's clients share. Whoever creates it closes it. */

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { unzipSync } from "fflate";
 import { buildRelease } from "../../scripts/package/release.ts";
 import { hostTarget, targets } from "../../scripts/package/targets.ts";
-import { version } from "../../src/services/version.ts";
+import { version } from "../../src/services/protocol/version.ts";
 import { examplesIn } from "../support/examples.ts";
 import { folderWith } from "../support/folder.ts";
 import { mainC, onWindows, outputOf, quote } from "./powershell/support.ts";

@@ -1,7 +1,7 @@
 // What Windows and its PowerShell 5.1 need, as far as any system can check it.
 import { expect, test } from "bun:test";
 import { readFileSync } from "node:fs";
-import { version } from "../../src/services/version.ts";
+import { version } from "../../src/services/protocol/version.ts";
 import { moduleFolder, quote, run } from "./powershell/support.ts";
 
 const inModule = (script) => `& (Get-Module LoraxStream) {\n${script}\n}`;

@@ -7,7 +7,7 @@ import { readManifests } from "../../scripts/build/manifests.ts";
 import { fromRoot } from "../../scripts/build/root.ts";
 import { run } from "../../scripts/build/run.ts";
 import { condaTool, debianTool } from "../../scripts/build/tools.ts";
-import { validateQuery } from "../../src/core/query/validate-query.ts";
+import { validateQuery } from "../../src/core/search/query/validate-query.ts";
 import { regexCases, regexSubjects } from "../query/regex-cases.ts";
 import { capturesIn, packageQueries, parse, samplesOf } from "../query/support.ts";
 import { engine } from "../support/engine.ts";

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "bun:test";
 import { mkdirSync, renameSync, rmSync, symlinkSync, watch, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
+import { FolderWatcher } from "../../src/services/index/folder-watcher.ts";
+import { Workspace } from "../../src/services/index/workspace.ts";
 import { Services } from "../../src/services/services.ts";
 import { defaultSettings } from "../../src/services/settings.ts";
-import { FolderWatcher } from "../../src/services/workspace/folder-watcher.ts";
-import { Workspace } from "../../src/services/workspace/workspace.ts";
 import { eventually } from "../support/daemon.ts";
 import { folderWith } from "../support/folder.ts";
 import { runtimes, startServer } from "../support/server.ts";

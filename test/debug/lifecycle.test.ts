@@ -1,9 +1,9 @@
 import { expect, test } from "bun:test";
 import { Debugger } from "../../src/services/debug/debugger.ts";
-import { sessionsOf } from "../../src/services/execution/sessions.ts";
+import { sessionsOf } from "../../src/services/executions/sessions.ts";
+import { workspacesOf } from "../../src/services/index/workspaces.ts";
 import { Services } from "../../src/services/services.ts";
 import { defaultSettings } from "../../src/services/settings.ts";
-import { workspacesOf } from "../../src/services/workspace/workspaces.ts";
 import { largeSource } from "../support/daemon.ts";
 import { folderWith } from "../support/folder.ts";
 import { adapters, files, threadId } from "./support.ts";

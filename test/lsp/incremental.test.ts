@@ -3,13 +3,13 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fromRoot } from "../../scripts/build/root.ts";
 import { unlimited } from "../../src/core/budget.ts";
-import { decode } from "../../src/core/decode.ts";
-import { detectLanguage } from "../../src/core/detect.ts";
-import { diagnosticsOf } from "../../src/core/diagnostics.ts";
-import { Lines } from "../../src/core/lines.ts";
-import { parseSource } from "../../src/core/parse.ts";
-import { outlineParsed } from "../../src/core/segments/outline.ts";
-import { forgetTree, treeOf } from "../../src/services/language/source/kept-trees.ts";
+import { outlineParsed } from "../../src/core/facts/outline.ts";
+import { detectLanguage } from "../../src/core/language/detect.ts";
+import { diagnosticsOf } from "../../src/core/syntax/diagnostics.ts";
+import { parseSource } from "../../src/core/syntax/parse.ts";
+import { decode } from "../../src/core/text/decode.ts";
+import { Lines } from "../../src/core/text/lines.ts";
+import { forgetTree, treeOf } from "../../src/services/analyses/editor/kept-trees.ts";
 import { engine } from "../support/engine.ts";
 import { folderWith } from "../support/folder.ts";
 import { seeded } from "../support/random.ts";
@@ -30,7 +30,10 @@ function randomEdit(random, text, original) {
   return { start, end: Math.min(text.length, start + random.below(4)), inserted };
 }
 
-const factsOf = (parsed) => ({ diagnostics: diagnosticsOf(parsed), entries: outlineParsed(engine, parsed).entries });
+const factsOf = (parsed) => ({
+  diagnostics: diagnosticsOf(parsed),
+  definitions: outlineParsed(engine, parsed).definitions,
+});
 
 function freshFacts(file, text, language) {
   const parsed = parseSource(engine.grammar(language), { file, text });
@@ -139,7 +142,7 @@ test("through LSP, diagnostics settle on a fresh parse's", async () => {
     }
     const names = (symbols) => symbols.flatMap(({ name, children }) => [name, ...names(children)]);
     expect(names(await client.about("textDocument/documentSymbol", uri))).toEqual(
-      freshFacts(file, text, language).entries.map(({ name }) => name),
+      freshFacts(file, text, language).definitions.map(({ name }) => name),
     );
   }
   await client.stop();

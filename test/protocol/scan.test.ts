@@ -1,8 +1,8 @@
 import { afterAll, beforeAll, describe, expect, test } from "bun:test";
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { globMatcher } from "../../src/services/scan/globs.ts";
-import { asPrefix } from "../../src/services/scan/walk.ts";
+import { globMatcher } from "../../src/services/sources/globs.ts";
+import { asPrefix } from "../../src/services/sources/walk.ts";
 import { folderWith } from "../support/folder.ts";
 import { runtimes, startServer } from "../support/server.ts";
 

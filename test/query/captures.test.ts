@@ -1,7 +1,7 @@
 import { describe, expect, test } from "bun:test";
 import { unlimited } from "../../src/core/budget.ts";
-import { compileQuery } from "../../src/core/query/compile-query.ts";
-import { findMatches } from "../../src/core/query/find-matches.ts";
+import { compileQuery } from "../../src/core/search/query/compile-query.ts";
+import { findMatches } from "../../src/core/search/query/find-matches.ts";
 import { captures, capturesIn, parse, texts } from "./support.ts";
 
 const shop = `LIMIT = 3

@@ -1,10 +1,10 @@
 import { expect, test } from "bun:test";
 import { unlimited } from "../../src/core/budget.ts";
 import { LoraxError } from "../../src/core/errors.ts";
-import { compileQuery } from "../../src/core/query/compile-query.ts";
-import { findMatches } from "../../src/core/query/find-matches.ts";
-import { mayMatch, requiredLiterals } from "../../src/core/query/required-literals.ts";
-import { validateQuery } from "../../src/core/query/validate-query.ts";
+import { compileQuery } from "../../src/core/search/query/compile-query.ts";
+import { findMatches } from "../../src/core/search/query/find-matches.ts";
+import { mayMatch, requiredLiterals } from "../../src/core/search/query/required-literals.ts";
+import { validateQuery } from "../../src/core/search/query/validate-query.ts";
 import { seeded } from "../support/random.ts";
 import { parse, samplesOf } from "./support.ts";
 
@@ -48,7 +48,7 @@ test.each([
   const { grammar } = parse(id, "");
   const query = compileQuery(grammar, source);
   const matches = (text) => findMatches(query, parse(id, text), { budget: unlimited, narrow: false }).length > 0;
-  const mayHold = (text, asked = source) => mayMatch(requiredLiterals(asked))(text, grammar.facts);
+  const mayHold = (text, asked = source) => mayMatch(requiredLiterals(asked))(text, grammar.manifest);
   const all = [...calls, ...mentions];
   expect(all.filter(matches)).toEqual(calls);
   expect(all.filter((text) => mayHold(text))).toEqual(calls);
@@ -138,7 +138,7 @@ test.each(["python", "c", "javascript", "json"])(
         if (!full) continue;
         const near = render(findMatches(query, parsed, { budget: unlimited }));
         expect({ source, matches: near }).toEqual({ source, matches: full });
-        if (!mayMatch(requiredLiterals(source))(parsed.text, parsed.grammar.facts))
+        if (!mayMatch(requiredLiterals(source))(parsed.text, parsed.grammar.manifest))
           expect({ source, full }).toEqual({ source, full: [] });
         if (query.plan && full.length > 0) narrowed++;
       }

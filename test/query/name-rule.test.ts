@@ -1,9 +1,9 @@
 import { expect, test } from "bun:test";
 import { languages } from "#languages";
 import { unlimited } from "../../src/core/budget.ts";
-import { portableSpelling } from "../../src/core/portable-spelling.ts";
-import { validateQuery } from "../../src/core/query/validate-query.ts";
-import { findDefinitions } from "../../src/core/segments/find-definitions.ts";
+import { findDefinitions } from "../../src/core/facts/find-definitions.ts";
+import { portableSpelling } from "../../src/core/language/portable-spelling.ts";
+import { validateQuery } from "../../src/core/search/query/validate-query.ts";
 import { engine } from "../support/engine.ts";
 import { captures, capturesIn, parse, samplesOf, texts } from "./support.ts";
 
@@ -84,7 +84,7 @@ test.each(
   (id, { nameField }) => {
     const grammar = engine.grammar(id);
     for (const type of Object.keys(nameField)) {
-      expect(validateQuery(grammar, portableSpelling(grammar.facts, type, "_ @name"))).toEqual({
+      expect(validateQuery(grammar, portableSpelling(grammar.manifest, type, "_ @name"))).toEqual({
         diagnostics: [],
         warnings: [],
       });

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "bun:test";
 import { languages } from "#languages";
-import { describeNodeTypes } from "../../src/core/node-types/describe-node-types.ts";
-import { NodeTypes, typeKey } from "../../src/core/node-types/node-types.ts";
-import { inferSchema } from "../../src/core/query/infer-schema.ts";
+import { inferSchema } from "../../src/core/search/query/infer-schema.ts";
+import { describeNodeTypes } from "../../src/core/syntax/node-types/describe-node-types.ts";
+import { NodeTypes, typeKey } from "../../src/core/syntax/node-types/node-types.ts";
 import { engine } from "../support/engine.ts";
 import { failure, parse, samplesOf } from "./support.ts";
 

@@ -1,8 +1,8 @@
 import { expect, test } from "bun:test";
 import { languages } from "#languages";
 import { unlimited } from "../../src/core/budget.ts";
-import { DefinitionIndex } from "../../src/core/query/definition-index.ts";
-import { holdersNear } from "../../src/core/query/parents.ts";
+import { DefinitionIndex } from "../../src/core/search/query/definition-index.ts";
+import { holdersNear } from "../../src/core/search/query/parents.ts";
 import { parse, samplesOf } from "./support.ts";
 
 function spansIn(node) {

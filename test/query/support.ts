@@ -2,10 +2,11 @@ import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fromRoot } from "../../scripts/build/root.ts";
 import { unlimited } from "../../src/core/budget.ts";
-import { decode } from "../../src/core/decode.ts";
-import { parseSource } from "../../src/core/parse.ts";
-import { capturesOf } from "../../src/core/query/captures.ts";
-import { compileQuery } from "../../src/core/query/compile-query.ts";
+import { captureMatches } from "../../src/core/search/query/captures.ts";
+import { compileQuery } from "../../src/core/search/query/compile-query.ts";
+import { inSourceOrder } from "../../src/core/search/query/in-source-order.ts";
+import { parseSource } from "../../src/core/syntax/parse.ts";
+import { decode } from "../../src/core/text/decode.ts";
 import { engine } from "../support/engine.ts";
 
 export function parse(language, text, file = "") {
@@ -16,7 +17,7 @@ export function capturesIn(parsed, source, options = {}) {
   const query = compileQuery(parsed.grammar, source);
   try {
     const defaults = { budget: unlimited, includeText: true, includeLine: false, maxCharacters: 1e9 };
-    return capturesOf(query, parsed, { ...defaults, ...options });
+    return inSourceOrder(captureMatches(query, parsed, { ...defaults, ...options }));
   } finally {
     query.delete();
   }

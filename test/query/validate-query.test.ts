@@ -1,9 +1,9 @@
 import { expect, test } from "bun:test";
 import { readFileSync } from "node:fs";
 import { readManifests } from "../../scripts/build/manifests.ts";
-import { compileQuery } from "../../src/core/query/compile-query.ts";
-import { mayMatch, requiredLiterals } from "../../src/core/query/required-literals.ts";
-import { validateQuery } from "../../src/core/query/validate-query.ts";
+import { compileQuery } from "../../src/core/search/query/compile-query.ts";
+import { mayMatch, requiredLiterals } from "../../src/core/search/query/required-literals.ts";
+import { validateQuery } from "../../src/core/search/query/validate-query.ts";
 import { engine } from "../support/engine.ts";
 import { seeded } from "../support/random.ts";
 import { failure, packageQueries } from "./support.ts";

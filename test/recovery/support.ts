@@ -1,6 +1,6 @@
 import { expect, test } from "bun:test";
-import { diagnosticsOf } from "../../src/core/diagnostics.ts";
-import { parseSource } from "../../src/core/parse.ts";
+import { diagnosticsOf } from "../../src/core/syntax/diagnostics.ts";
+import { parseSource } from "../../src/core/syntax/parse.ts";
 import { engine } from "../support/engine.ts";
 
 function withTree(language, file, text, use) {

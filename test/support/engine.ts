@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
-import { decode } from "../../src/core/decode.ts";
-import { detectLanguage } from "../../src/core/detect.ts";
-import { Engine } from "../../src/core/engine.ts";
-import { outline } from "../../src/core/segments/outline.ts";
-import { toSegments } from "../../src/core/segments/to-segments.ts";
+import { outline } from "../../src/core/facts/outline.ts";
+import { toSegments } from "../../src/core/facts/segments.ts";
+import { detectLanguage } from "../../src/core/language/detect.ts";
+import { Engine } from "../../src/core/language/engine.ts";
+import { decode } from "../../src/core/text/decode.ts";
 import { readAsset } from "../../src/host/read-asset.ts";
 
 export const engine = await Engine.create(readAsset);
@@ -11,8 +11,8 @@ export const engine = await Engine.create(readAsset);
 /** The segments, without content, and the warnings of a text that `file` names. */
 export function outlineText(file, text, options = {}) {
   const language = detectLanguage(file, text)?.id ?? file;
-  const { entries, lines, warnings } = outline(engine, engine.grammar(language), { text, file }, options);
-  return { language, segments: toSegments(entries, lines), warnings };
+  const { definitions, warnings } = outline(engine, engine.grammar(language), { text, file }, options);
+  return { language, segments: toSegments(definitions), warnings };
 }
 
 export function outlineFile(file, options = {}) {

@@ -1,5 +1,5 @@
-import type { Span } from "../../../src/core/blank.ts";
-import type { Overwrite } from "../../../src/core/hook-kit/overwrite.ts";
+import type { Overwrite } from "../../../src/core/language/hook-kit/overwrite.ts";
+import type { Span } from "../../../src/core/text/blank.ts";
 
 /** A plainer spelling of the construct in the span. Its changes are made together or not at all. */
 export interface Simplification extends Span {

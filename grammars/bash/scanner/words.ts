@@ -1,4 +1,4 @@
-import type { Span } from "../../../src/core/blank.ts";
+import type { Span } from "../../../src/core/text/blank.ts";
 import { type Cursor, filler, GiveUp } from "./cursor.ts";
 
 const singleQuoted = /'[^']*'|\$'[^'\\]*(?:\\[\s\S][^'\\]*)*'/y;

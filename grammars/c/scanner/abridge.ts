@@ -1,5 +1,5 @@
-import type { Abridged, KnownDefinition } from "../../../src/core/segments/abridged.ts";
-import type { Cut } from "../../../src/core/segments/shorten.ts";
+import type { Abridged, KnownDefinition } from "../../../src/core/facts/abridged.ts";
+import type { Cut } from "../../../src/core/facts/shorten.ts";
 import { BodySkipper } from "./body-skipper.ts";
 import { walkItems } from "./declarations.ts";
 import { readRest } from "./directives.ts";

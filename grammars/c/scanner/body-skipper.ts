@@ -1,4 +1,4 @@
-import type { Span } from "../../../src/core/blank.ts";
+import type { Span } from "../../../src/core/text/blank.ts";
 import { codeTable, commentEnd, matchEnd, quoted } from "./tokenize.ts";
 import type { Tokens } from "./tokens.ts";
 

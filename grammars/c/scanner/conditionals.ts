@@ -1,4 +1,4 @@
-import type { Span } from "../../../src/core/blank.ts";
+import type { Span } from "../../../src/core/text/blank.ts";
 import type { Directive } from "./tokenize.ts";
 import type { Kind, Tokens } from "./tokens.ts";
 

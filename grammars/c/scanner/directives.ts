@@ -1,4 +1,4 @@
-import type { Span } from "../../../src/core/blank.ts";
+import type { Span } from "../../../src/core/text/blank.ts";
 import type { Edits } from "./edits.ts";
 import { commentEnd, type Directive, matchEnd, quoteEnd } from "./tokenize.ts";
 

@@ -1,4 +1,4 @@
-import type { Span } from "../../../src/core/blank.ts";
+import type { Span } from "../../../src/core/text/blank.ts";
 
 /** A space that stands for a macro which belongs to the definition after it. Segments extend back over it. */
 export const macroMark = "\v";

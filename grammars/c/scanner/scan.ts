@@ -1,4 +1,4 @@
-import type { Span } from "../../../src/core/blank.ts";
+import type { Span } from "../../../src/core/text/blank.ts";
 import type { BodySkipper } from "./body-skipper.ts";
 import { type Conditionals, resolveConditionals } from "./conditionals.ts";
 import { Edits } from "./edits.ts";

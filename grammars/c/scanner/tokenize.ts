@@ -1,4 +1,4 @@
-import type { Span } from "../../../src/core/blank.ts";
+import type { Span } from "../../../src/core/text/blank.ts";
 import type { BodySkipper } from "./body-skipper.ts";
 import type { KeywordFinder } from "./keywords.ts";
 import { type Kind, Tokens } from "./tokens.ts";

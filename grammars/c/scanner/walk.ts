@@ -1,5 +1,5 @@
-import type { KnownDefinition } from "../../../src/core/segments/abridged.ts";
-import type { Cut } from "../../../src/core/segments/shorten.ts";
+import type { KnownDefinition } from "../../../src/core/facts/abridged.ts";
+import type { Cut } from "../../../src/core/facts/shorten.ts";
 import type { Edits } from "./edits.ts";
 import type { Tokens } from "./tokens.ts";
 

@@ -1,5 +1,5 @@
-import type { Span } from "../../../src/core/blank.ts";
-import type { Cut } from "../../../src/core/segments/shorten.ts";
+import type { Cut } from "../../../src/core/facts/shorten.ts";
+import type { Span } from "../../../src/core/text/blank.ts";
 import { code, endOfDelimited, endOfLine, isWideSpace } from "./literals.ts";
 
 const [newline, space, slash, star] = [10, 32, code("/"), code("*")];

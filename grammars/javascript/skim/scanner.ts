@@ -1,4 +1,4 @@
-import type { Cut } from "../../../src/core/segments/shorten.ts";
+import type { Cut } from "../../../src/core/facts/shorten.ts";
 import { cutType } from "./annotations.ts";
 import { closeGroup, openGroup } from "./brackets.ts";
 import { After, Group, Head, Kind, namedBy } from "./group.ts";

@@ -1,5 +1,5 @@
 // Checks that loraxd and ast-grep found comparable things.
-import type { ParseResult, QueryResult } from "../../../src/services/results.ts";
+import type { ParseResult, QueryResult } from "../../../src/services/protocol/results.ts";
 
 export function jsonLines<Line>(output: string): Line[] {
   return output

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { initialHeapPages } from "../../../src/core/runtime.ts";
+import { initialHeapPages } from "../../../src/core/syntax/runtime.ts";
 import type { Asset } from "../asset.ts";
 import { type Manifest, manifestPath } from "../manifests.ts";
 import { fromRoot } from "../root.ts";
@@ -19,7 +19,11 @@ function withSmallerHeap(): Uint8Array {
 /** The tree-sitter runtime, and each language's parser and segment rules. */
 export function assets(manifests: Manifest[]): Asset[] {
   return [
-    { name: "runtime.wasm", inputs: [runtimePath, fromRoot("src", "core", "runtime.ts")], build: withSmallerHeap },
+    {
+      name: "runtime.wasm",
+      inputs: [runtimePath, fromRoot("src", "core", "syntax", "runtime.ts")],
+      build: withSmallerHeap,
+    },
     ...manifests.flatMap((manifest) => [
       { name: `${manifest.id}.wasm`, inputs: [manifestPath(manifest, manifest.grammar.wasm)] },
       { name: `${manifest.id}.scm`, inputs: manifest.segments.map((path) => manifestPath(manifest, path)) },

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import * as v from "valibot";
-import { NodeTypesJson } from "../../../src/core/node-types/schema.ts";
+import { NodeTypesJson } from "../../../src/core/syntax/node-types/schema.ts";
 import type { Asset } from "../asset.ts";
 import { type Manifest, manifestPath } from "../manifests.ts";
 import { completeNodeTypes } from "../node-types/complete.ts";

@@ -11,7 +11,10 @@ const monaco = fromRoot("node_modules", "monaco-editor");
 /** The playground's page, and its bundles with the parts of Monaco that they import. */
 export function assets(manifests: Manifest[]): Asset[] {
   const tools = [import.meta.filename, join(monaco, "package.json")];
-  const scripts = [...filesIn(folder).filter((file) => file.endsWith(".ts")), fromRoot("src", "services", "json.ts")];
+  const scripts = [
+    ...filesIn(folder).filter((file) => file.endsWith(".ts")),
+    fromRoot("src", "services", "protocol", "json.ts"),
+  ];
   const style = join(folder, "style.css");
   const worker = join(folder, "editor-worker.ts");
   let page: Promise<Bundle> | undefined;

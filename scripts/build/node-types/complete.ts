@@ -1,5 +1,5 @@
-import { keyOf, NodeTypes } from "../../../src/core/node-types/node-types.ts";
-import type { NodeType, Slot, TypeName } from "../../../src/core/node-types/schema.ts";
+import { keyOf, NodeTypes } from "../../../src/core/syntax/node-types/node-types.ts";
+import type { NodeType, Slot, TypeName } from "../../../src/core/syntax/node-types/schema.ts";
 
 /**
  * A published `node-types.json`, with whatever else the parser can really build. Published ones leave out

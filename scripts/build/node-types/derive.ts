@@ -1,4 +1,4 @@
-import type { NodeType, Slot, TypeName } from "../../../src/core/node-types/schema.ts";
+import type { NodeType, Slot, TypeName } from "../../../src/core/syntax/node-types/schema.ts";
 import type { GrammarSymbol, Tables } from "./read-tables.ts";
 
 /** The symbols that a node shows as children, by field. Those without one are under "". */

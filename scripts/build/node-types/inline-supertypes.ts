@@ -1,5 +1,5 @@
-import { keyOf } from "../../../src/core/node-types/node-types.ts";
-import type { NodeType, Slot, TypeName } from "../../../src/core/node-types/schema.ts";
+import { keyOf } from "../../../src/core/syntax/node-types/node-types.ts";
+import type { NodeType, Slot, TypeName } from "../../../src/core/syntax/node-types/schema.ts";
 
 /** Replaces each supertype that the parser has no symbol for by its subtypes, since no query can name it. */
 export function inlineUnknownSupertypes(all: NodeType[], symbols: ReadonlySet<string>): NodeType[] {

@@ -1,6 +1,6 @@
 // A file's result as lines for people. Each line that names a place starts with `path:line`.
 import type { Diagnostic, Segment } from "../../core/model.ts";
-import type { FileResult, ParseResult, QueryResult, TreeResult } from "../../services/results.ts";
+import type { FileResult, ParseResult, QueryResult, TreeResult } from "../../services/protocol/results.ts";
 import { type Paint, printable } from "./style.ts";
 
 const maxTextLength = 160;

@@ -1,8 +1,8 @@
-import type { Json } from "../../services/json.ts";
 import { Tally } from "../../services/operations/operation.ts";
-import { readRequest } from "../../services/operations/read-request.ts";
 import { scan } from "../../services/operations/scan.ts";
-import type { FileResult } from "../../services/results.ts";
+import type { Json } from "../../services/protocol/json.ts";
+import { readRequest } from "../../services/protocol/read-request.ts";
+import type { FileResult } from "../../services/protocol/results.ts";
 import type { Services } from "../../services/services.ts";
 import { renderResult } from "./render.ts";
 import type { Terminal } from "./terminal.ts";

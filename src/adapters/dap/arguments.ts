@@ -1,6 +1,6 @@
 // The parts of each request's arguments that are read.
 import * as v from "valibot";
-import { wholeNumber } from "../../services/operations/fields.ts";
+import { wholeNumber } from "../../services/protocol/fields.ts";
 
 const text = v.optional(v.string());
 const count = v.optional(wholeNumber(0));

@@ -4,7 +4,7 @@ import type { Site } from "../../services/debug/breakpoint-site.ts";
 import type { Breakpoint, BreakpointRequest } from "../../services/debug/breakpoints.ts";
 import type { Debugger } from "../../services/debug/debugger.ts";
 import { explain } from "../../services/debug/transcript.ts";
-import { missingParameter } from "../../services/operations/read-request.ts";
+import { missingParameter } from "../../services/protocol/read-request.ts";
 import type { SetBreakpoints, SetExceptionBreakpoints, SetFunctionBreakpoints } from "./arguments.ts";
 import { type Dialect, queryReference } from "./dialect.ts";
 

@@ -2,7 +2,7 @@ import { basename } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import type { DebugProtocol } from "@vscode/debugprotocol";
 import { LoraxError } from "../../core/errors.ts";
-import type { Position } from "../../core/lines.ts";
+import type { Position } from "../../core/text/lines.ts";
 import { type DebugQuery, isChangedOnDisk } from "../../services/debug/launch.ts";
 
 /** The source reference of a query that was given as text, or whose file has changed. It lasts for the whole run. */

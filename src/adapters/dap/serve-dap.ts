@@ -2,7 +2,7 @@ import { DebugSession, Response } from "@vscode/debugadapter";
 import type { DebugProtocol } from "@vscode/debugprotocol";
 import { errorCodes, LoraxError } from "../../core/errors.ts";
 import { explain } from "../../services/debug/transcript.ts";
-import { readRequest } from "../../services/operations/read-request.ts";
+import { readRequest } from "../../services/protocol/read-request.ts";
 import type { Services } from "../../services/services.ts";
 import { Initialize } from "./arguments.ts";
 import { Dialect } from "./dialect.ts";

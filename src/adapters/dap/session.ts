@@ -6,7 +6,7 @@ import type { Move, Stop } from "../../services/debug/debug-run.ts";
 import { Debugger } from "../../services/debug/debugger.ts";
 import { LaunchRequest } from "../../services/debug/launch.ts";
 import type { Output } from "../../services/debug/transcript.ts";
-import { readRequest } from "../../services/operations/read-request.ts";
+import { readRequest } from "../../services/protocol/read-request.ts";
 import type { Services } from "../../services/services.ts";
 import * as Arguments from "./arguments.ts";
 import { BreakpointRequests } from "./breakpoint-requests.ts";

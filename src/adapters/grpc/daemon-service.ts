@@ -1,8 +1,8 @@
 import { status } from "@grpc/grpc-js";
-import type { Daemon } from "../../services/daemon.ts";
-import { sessionsOf } from "../../services/execution/sessions.ts";
-import { version } from "../../services/version.ts";
-import { workspacesOf } from "../../services/workspace/workspaces.ts";
+import type { Daemon } from "../../services/daemon/daemon.ts";
+import { sessionsOf } from "../../services/executions/sessions.ts";
+import { workspacesOf } from "../../services/index/workspaces.ts";
+import { version } from "../../services/protocol/version.ts";
 import { apiMajors, type DaemonService } from "./api.ts";
 import { CallError } from "./errors.ts";
 import type { Handlers } from "./router.ts";

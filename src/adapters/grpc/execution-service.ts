@@ -1,10 +1,10 @@
 import type { MessageInitShape } from "@bufbuild/protobuf";
-import type { Daemon } from "../../services/daemon.ts";
-import type { ExecutionEvent, ExecutionSummary } from "../../services/execution/model.ts";
-import { pageMatches } from "../../services/execution/page-matches.ts";
-import type { Session } from "../../services/execution/session.ts";
-import { sessionsOf } from "../../services/execution/sessions.ts";
-import { workspacesOf } from "../../services/workspace/workspaces.ts";
+import type { Daemon } from "../../services/daemon/daemon.ts";
+import type { ExecutionEvent, ExecutionSummary } from "../../services/executions/model.ts";
+import { pageMatches } from "../../services/executions/page-matches.ts";
+import type { Session } from "../../services/executions/session.ts";
+import { sessionsOf } from "../../services/executions/sessions.ts";
+import { workspacesOf } from "../../services/index/workspaces.ts";
 import {
   type ExecutionSchema,
   type ExecutionService,

@@ -1,9 +1,9 @@
 import { once } from "node:events";
 import type { DescMethod, DescService } from "@bufbuild/protobuf";
 import type { Server, ServerUnaryCall, ServerWritableStream, sendUnaryData, UntypedHandleCall } from "@grpc/grpc-js";
-import type { Daemon } from "../../services/daemon.ts";
-import { type Gate, gate } from "../../services/gate.ts";
-import { Pacer } from "../../services/scan/pacer.ts";
+import type { Daemon } from "../../services/daemon/daemon.ts";
+import { type Gate, gate } from "../../services/daemon/gate.ts";
+import { Pacer } from "../../services/run/pacer.ts";
 import { definitionOf, type RequestOf, type ResponseFields } from "./api.ts";
 import { toStatus } from "./errors.ts";
 

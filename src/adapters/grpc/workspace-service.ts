@@ -1,10 +1,10 @@
-import type { Daemon } from "../../services/daemon.ts";
-import { readRequest } from "../../services/operations/read-request.ts";
+import type { Daemon } from "../../services/daemon/daemon.ts";
+import { pageDocuments } from "../../services/index/page-documents.ts";
+import { searchSymbols } from "../../services/index/search-symbols.ts";
+import type { Workspace } from "../../services/index/workspace.ts";
+import { workspacesOf } from "../../services/index/workspaces.ts";
 import { operations } from "../../services/operations/table.ts";
-import { pageDocuments } from "../../services/workspace/page-documents.ts";
-import { searchSymbols } from "../../services/workspace/search-symbols.ts";
-import type { Workspace } from "../../services/workspace/workspace.ts";
-import { workspacesOf } from "../../services/workspace/workspaces.ts";
+import { readRequest } from "../../services/protocol/read-request.ts";
 import type { WorkspaceService } from "./api.ts";
 import type { Handlers } from "./router.ts";
 

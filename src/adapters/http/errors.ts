@@ -1,7 +1,7 @@
 import type { ErrorCode, LoraxError } from "../../core/errors.ts";
-import { toErrorObject } from "../../services/error-object.ts";
-import { toAsciiJson } from "../../services/json.ts";
-import type { ErrorObject } from "../../services/results.ts";
+import { toErrorObject } from "../../services/protocol/error-object.ts";
+import { toAsciiJson } from "../../services/protocol/json.ts";
+import type { ErrorObject } from "../../services/protocol/results.ts";
 
 export const statusOfCode: Record<ErrorCode, number> = {
   InvalidJson: 400,

@@ -3,8 +3,8 @@ import type { HttpBindings } from "@hono/node-server";
 import type { MiddlewareHandler } from "hono";
 import { cors } from "hono/cors";
 import { LoraxError } from "../../core/errors.ts";
-import type { Access } from "../../services/access.ts";
-import { gate } from "../../services/gate.ts";
+import type { Access } from "../../services/daemon/access.ts";
+import { gate } from "../../services/daemon/gate.ts";
 import { refusalResponse } from "./errors.ts";
 
 /** Refuses a foreign `Host` or `Origin`. Any origin that gets past this may read the answer. */

@@ -2,7 +2,7 @@ import type { IncomingMessage } from "node:http";
 import type { HttpBindings } from "@hono/node-server";
 import type { MiddlewareHandler } from "hono";
 import { LoraxError } from "../../core/errors.ts";
-import { cancelledError } from "../../services/stop-reasons.ts";
+import { cancelledError } from "../../services/run/stop-reasons.ts";
 import { refusalResponse } from "./errors.ts";
 
 /** Many clients cannot read a refusal until they have sent everything, so it waits this long for them. */

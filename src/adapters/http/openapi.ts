@@ -1,8 +1,8 @@
 import { toJsonSchema } from "@valibot/to-json-schema";
 import * as v from "valibot";
 import { operationsOn } from "../../services/operations/table.ts";
-import { ErrorObject } from "../../services/results.ts";
-import { version } from "../../services/version.ts";
+import { ErrorObject } from "../../services/protocol/results.ts";
+import { version } from "../../services/protocol/version.ts";
 import { statusOfCode } from "./errors.ts";
 
 function content(schema: object): object {

@@ -1,5 +1,5 @@
-import { decode } from "../../core/decode.ts";
 import { LoraxError } from "../../core/errors.ts";
+import { decode } from "../../core/text/decode.ts";
 
 /** As on stdio. Copying a much deeper value to a worker would overflow the stack. */
 const maxDepth = 64;

@@ -1,14 +1,14 @@
 import { Hono } from "hono";
 import { LoraxError } from "../../core/errors.ts";
-import { nearest } from "../../core/nearest.ts";
-import { toErrorObject } from "../../services/error-object.ts";
-import { toAsciiJson } from "../../services/json.ts";
+import { nearest } from "../../core/text/nearest.ts";
 import { type Operation, Tally } from "../../services/operations/operation.ts";
-import { readRequest } from "../../services/operations/read-request.ts";
 import { operationsOn } from "../../services/operations/table.ts";
-import type { Roots } from "../../services/roots.ts";
+import { toErrorObject } from "../../services/protocol/error-object.ts";
+import { toAsciiJson } from "../../services/protocol/json.ts";
+import { readRequest } from "../../services/protocol/read-request.ts";
+import { version } from "../../services/protocol/version.ts";
 import type { Services } from "../../services/services.ts";
-import { version } from "../../services/version.ts";
+import type { Roots } from "../../services/sources/roots.ts";
 import { errorResponse, jsonResponse, refusalResponse } from "./errors.ts";
 import { readFields } from "./read-fields.ts";
 

@@ -4,7 +4,7 @@ import { getRequestListener } from "@hono/node-server";
 import { Hono } from "hono";
 import { LoraxError } from "../../core/errors.ts";
 import { listen, type Port } from "../../host/listen.ts";
-import type { Daemon, Listener } from "../../services/daemon.ts";
+import type { Daemon, Listener } from "../../services/daemon/daemon.ts";
 import { refusalResponse } from "./errors.ts";
 import { bearerToken, limitRequests, refuseForeign, requireToken } from "./guards.ts";
 import { limitBody } from "./limit-body.ts";

@@ -14,9 +14,9 @@ import {
   SymbolKind,
 } from "vscode-languageserver";
 import { type ErrorCode, LoraxError } from "../../core/errors.ts";
-import { OutdatedError } from "../../services/language/document.ts";
-import type * as model from "../../services/language/model.ts";
-import type { Completion } from "../../services/language/query/complete.ts";
+import type { Completion } from "../../services/analyses/editor/query/complete.ts";
+import { OutdatedError } from "../../services/editor/document.ts";
+import type * as model from "../../services/editor/model.ts";
 
 const typesByKind: [SymbolKind, string][] = [
   [SymbolKind.Function, "function function_prototype macro_function subroutine delegate trigger test target"],

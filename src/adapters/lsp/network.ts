@@ -4,7 +4,7 @@ import { createServer, type Socket } from "node:net";
 import type { Duplex } from "node:stream";
 import { type WebSocket, WebSocketServer } from "ws";
 import { listen, type Port } from "../../host/listen.ts";
-import type { Daemon, Listener } from "../../services/daemon.ts";
+import type { Daemon, Listener } from "../../services/daemon/daemon.ts";
 import { messageTooLarge } from "./frames.ts";
 import { maxMessageBytes, serveConnection, type Transport } from "./serve-connection.ts";
 import { streamTransport } from "./stream-transport.ts";

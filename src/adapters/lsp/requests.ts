@@ -14,12 +14,12 @@ import {
   TextDocumentSyncKind,
 } from "vscode-languageserver";
 import { LoraxError } from "../../core/errors.ts";
-import type { Document } from "../../services/language/document.ts";
-import { explainName } from "../../services/language/explain-name.ts";
-import type { LanguageService } from "../../services/language/language-service.ts";
-import type { OutlineNode } from "../../services/language/model.ts";
-import { nestEntries } from "../../services/language/nest-entries.ts";
-import { resolveName } from "../../services/language/resolve-name.ts";
+import type { Document } from "../../services/editor/document.ts";
+import { explainName } from "../../services/editor/explain-name.ts";
+import type { LanguageService } from "../../services/editor/language-service.ts";
+import type { OutlineNode } from "../../services/editor/model.ts";
+import { nestDefinitions } from "../../services/editor/nest-definitions.ts";
+import { resolveName } from "../../services/editor/resolve-name.ts";
 import { toCompletionItems, toDiagnostic, toDocumentSymbol, toMarkup, toSymbolInformation } from "./convert.ts";
 import { AtPosition, AtPositions, InRange, OfDocument, readParams, Search, SetMode } from "./params.ts";
 
@@ -64,7 +64,7 @@ export const requests: Record<string, Handler> = {
   "textDocument/documentSymbol": about(
     OfDocument,
     async (document, _, { shows, signal }): Promise<DocumentSymbol[] | SymbolInformation[]> => {
-      const outline = nestEntries(document, await document.entries(signal));
+      const outline = nestDefinitions(document, await document.definitions(signal));
       const flatten = (node: OutlineNode): SymbolInformation[] => [
         toSymbolInformation(node, document.uri, node.range),
         ...node.children.flatMap(flatten),

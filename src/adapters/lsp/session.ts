@@ -6,12 +6,12 @@ import {
   MessageType,
   ResponseError,
 } from "vscode-languageserver";
-import { LanguageService } from "../../services/language/language-service.ts";
-import { pathOfUri } from "../../services/language/uris.ts";
-import type { Roots } from "../../services/roots.ts";
+import { LanguageService } from "../../services/editor/language-service.ts";
+import { pathOfUri } from "../../services/editor/uris.ts";
+import { version } from "../../services/protocol/version.ts";
+import { cancelledError } from "../../services/run/stop-reasons.ts";
 import type { Services } from "../../services/services.ts";
-import { cancelledError } from "../../services/stop-reasons.ts";
-import { version } from "../../services/version.ts";
+import type { Roots } from "../../services/sources/roots.ts";
 import { toDiagnostic, toResponseError } from "./convert.ts";
 import {
   Configuration,

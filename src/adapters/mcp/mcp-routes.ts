@@ -1,6 +1,6 @@
 import { WebStandardStreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/webStandardStreamableHttp.js";
 import { Hono } from "hono";
-import { unlessCancelled } from "../../services/unless-cancelled.ts";
+import { unlessCancelled } from "../../services/run/unless-cancelled.ts";
 import { mcpServer } from "./mcp-server.ts";
 import type { RestEndpoint } from "./rest-client.ts";
 

@@ -10,8 +10,8 @@ import {
 import { AjvJsonSchemaValidator } from "@modelcontextprotocol/sdk/validation/ajv";
 import { toJsonSchema } from "@valibot/to-json-schema";
 import { LoraxError } from "../../core/errors.ts";
-import { sortFields, validateRequest } from "../../services/operations/read-request.ts";
-import { version } from "../../services/version.ts";
+import { sortFields, validateRequest } from "../../services/protocol/read-request.ts";
+import { version } from "../../services/protocol/version.ts";
 import { describeError } from "./page.ts";
 import { type Rest, type RestEndpoint, restClient } from "./rest-client.ts";
 import type { Tool } from "./tool.ts";

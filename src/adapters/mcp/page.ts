@@ -1,7 +1,7 @@
 // Keeps every answer small enough for an agent's context.
 import * as v from "valibot";
 import type { ErrorData } from "../../core/errors.ts";
-import { optional, wholeNumber } from "../../services/operations/fields.ts";
+import { optional, wholeNumber } from "../../services/protocol/fields.ts";
 
 const maxPageCharacters = 16_000;
 const maxListed = 5;

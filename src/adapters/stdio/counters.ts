@@ -1,6 +1,6 @@
 import type { Tally } from "../../services/operations/operation.ts";
-import type { ErrorObject } from "../../services/results.ts";
-import { version } from "../../services/version.ts";
+import type { ErrorObject } from "../../services/protocol/results.ts";
+import { version } from "../../services/protocol/version.ts";
 
 interface LastError {
   file: string | null;

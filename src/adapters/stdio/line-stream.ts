@@ -1,4 +1,4 @@
-import { decodeUnmarked } from "../../core/decode.ts";
+import { decodeUnmarked } from "../../core/text/decode.ts";
 
 export interface Line {
   /** Without its line end. */

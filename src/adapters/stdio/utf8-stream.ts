@@ -1,4 +1,4 @@
-import { markedEncoding } from "../../core/decode.ts";
+import { markedEncoding } from "../../core/text/decode.ts";
 
 /** Bytes as UTF-8: a stream that begins with a UTF-16 byte order mark is converted, and any other passes through. */
 export class Utf8Stream extends TransformStream<Uint8Array, Uint8Array> {

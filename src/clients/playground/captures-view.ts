@@ -1,5 +1,5 @@
 import type { Capture } from "../../core/model.ts";
-import type { QueryResult } from "../../services/results.ts";
+import type { QueryResult } from "../../services/protocol/results.ts";
 import { create, element, excerpt } from "./dom.ts";
 import { type editor, Range } from "./monaco.ts";
 import { rangeOf } from "./ranges.ts";

@@ -1,4 +1,4 @@
-import { toAsciiJson } from "../../services/json.ts";
+import { toAsciiJson } from "../../services/protocol/json.ts";
 import type { Draft } from "./drafts.ts";
 
 /** A command of the LoraxStream module that runs the query on the current folder. */

@@ -1,5 +1,5 @@
 import type { TreeNode } from "../../core/model.ts";
-import type { TreeResult } from "../../services/results.ts";
+import type { TreeResult } from "../../services/protocol/results.ts";
 import type { Api } from "./api.ts";
 
 /** What the two editors hold. */

@@ -1,4 +1,4 @@
-import type { ParseResult, QueryResult, TreeResult } from "../../services/results.ts";
+import type { ParseResult, QueryResult, TreeResult } from "../../services/protocol/results.ts";
 import { type Api, ApiError } from "./api.ts";
 import { CapturesView } from "./captures-view.ts";
 import { element } from "./dom.ts";

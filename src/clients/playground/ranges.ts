@@ -1,6 +1,6 @@
 // Monaco counts lines and columns from 1; LSP and loraxd's results count from 0.
 import type * as lsp from "vscode-languageserver";
-import type { Position } from "../../core/lines.ts";
+import type { Position } from "../../core/text/lines.ts";
 import { type IPosition, Range } from "./monaco.ts";
 
 export function fromLsp({ start, end }: lsp.Range): Range {

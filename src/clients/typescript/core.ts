@@ -1,14 +1,14 @@
-import { Engine } from "../../core/engine.ts";
 import { LoraxError } from "../../core/errors.ts";
+import { Engine } from "../../core/language/engine.ts";
 import { readAsset } from "../../host/read-asset.ts";
+import { examineFile, type Question } from "../../services/analyses/examine-file.ts";
+import type { TaskContext } from "../../services/analyses/task.ts";
 import { type QuestionFields, questionOf } from "../../services/operations/questions.ts";
-import type { CheckResult, ParseResult, QueryResult, TreeResult } from "../../services/results.ts";
+import type { CheckResult, ParseResult, QueryResult, TreeResult } from "../../services/protocol/results.ts";
+import { timeoutError } from "../../services/run/stop-reasons.ts";
+import { QueryCache } from "../../services/run/worker/query-cache.ts";
+import { TreeCache } from "../../services/run/worker/tree-cache.ts";
 import { defaultSettings } from "../../services/settings.ts";
-import { timeoutError } from "../../services/stop-reasons.ts";
-import { examineFile, type Question } from "../../services/worker/examine-file.ts";
-import { QueryCache } from "../../services/worker/query-cache.ts";
-import type { TaskContext } from "../../services/worker/task.ts";
-import { TreeCache } from "../../services/worker/tree-cache.ts";
 import type { RequestOf } from "./protocol.ts";
 
 /** A file to read, or a text with a file name or a language. */

@@ -9,6 +9,6 @@ export type {
   ScanResult,
   TreeResult,
   ValidateResult,
-} from "../../services/results.ts";
+} from "../../services/protocol/results.ts";
 export type { CommandName, Pong, RequestOf, ResultOf } from "./protocol.ts";
 export { type RequestOptions, StdioClient, type StdioClientOptions } from "./stdio-client.ts";

@@ -2,8 +2,8 @@ import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { createInterface } from "node:readline";
 import { LoraxError } from "../../core/errors.ts";
 import { ownCommand } from "../../host/own-command.ts";
-import type { ErrorObject, FileResult } from "../../services/results.ts";
-import { cancelledError } from "../../services/stop-reasons.ts";
+import type { ErrorObject, FileResult } from "../../services/protocol/results.ts";
+import { cancelledError } from "../../services/run/stop-reasons.ts";
 import type { CommandName, Pong, RequestOf, ResultOf } from "./protocol.ts";
 
 export interface StdioClientOptions {

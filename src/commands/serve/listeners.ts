@@ -5,7 +5,7 @@ import { serveHttp } from "../../adapters/http/serve-http.ts";
 import { acceptWebSockets } from "../../adapters/lsp/network.ts";
 import { mcpRoutes } from "../../adapters/mcp/mcp-routes.ts";
 import { socketPath } from "../../host/socket-path.ts";
-import type { Daemon, Listener } from "../../services/daemon.ts";
+import type { Daemon, Listener } from "../../services/daemon/daemon.ts";
 import type { Arguments, Flags } from "../command.ts";
 import { readPort, socketFlag } from "../daemon-flags.ts";
 import { lspListener } from "./lsp-listeners.ts";

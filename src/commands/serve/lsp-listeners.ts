@@ -1,7 +1,7 @@
 import { listenOnTcp } from "../../adapters/lsp/network.ts";
 import { serveConnection } from "../../adapters/lsp/serve-connection.ts";
 import { streamTransport } from "../../adapters/lsp/stream-transport.ts";
-import type { Daemon, Listener } from "../../services/daemon.ts";
+import type { Daemon, Listener } from "../../services/daemon/daemon.ts";
 import { readPort } from "../daemon-flags.ts";
 import { usageError } from "../read-arguments.ts";
 import type { ListenerKind } from "./listeners.ts";

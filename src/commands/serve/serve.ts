@@ -1,6 +1,6 @@
 import { setTimeout as delay } from "node:timers/promises";
-import { Access } from "../../services/access.ts";
-import type { Daemon, Listener } from "../../services/daemon.ts";
+import { Access } from "../../services/daemon/access.ts";
+import type { Daemon, Listener } from "../../services/daemon/daemon.ts";
 import type { Command } from "../command.ts";
 import { asRows, readToken, rootFlag, takeRoots } from "../daemon-flags.ts";
 import { listenerKinds } from "./listeners.ts";

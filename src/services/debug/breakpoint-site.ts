@@ -1,8 +1,8 @@
 import { existsSync, realpathSync } from "node:fs";
 import { resolve } from "node:path";
 import { LoraxError } from "../../core/errors.ts";
-import type { Position } from "../../core/lines.ts";
-import { nearest } from "../../core/nearest.ts";
+import type { Position } from "../../core/text/lines.ts";
+import { nearest } from "../../core/text/nearest.ts";
 import { type DebugQuery, isChangedOnDisk, type Launch } from "./launch.ts";
 import type { MatchedFile } from "./matched-file.ts";
 import type { DebugMatch } from "./model.ts";

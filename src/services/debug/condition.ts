@@ -1,8 +1,8 @@
 import { LoraxError } from "../../core/errors.ts";
-import { compilePredicate, isFilter, type Predicate } from "../../core/query/predicates.ts";
-import { messageOf } from "../../core/query/query-error.ts";
-import type { Problem } from "../../core/query/syntax/ast.ts";
-import { parseQuery } from "../../core/query/syntax/parse-query.ts";
+import { compilePredicate, isFilter, type Predicate } from "../../core/search/query/predicates.ts";
+import { messageOf } from "../../core/search/query/query-error.ts";
+import type { Problem } from "../../core/search/query/syntax/ast.ts";
+import { parseQuery } from "../../core/search/query/syntax/parse-query.ts";
 
 /** Query predicates, all of which a match must pass. */
 export interface Condition {

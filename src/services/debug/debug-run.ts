@@ -1,16 +1,16 @@
 import { resolve } from "node:path";
-import { likelyLanguage } from "../../core/detect.ts";
 import { LoraxError } from "../../core/errors.ts";
-import { inOrder } from "../scan/in-order.ts";
-import { Pacer } from "../scan/pacer.ts";
+import { likelyLanguage } from "../../core/language/detect.ts";
+import type { FileOutcome } from "../analyses/debug/tasks.ts";
+import { inOrder } from "../run/in-order.ts";
+import { Pacer } from "../run/pacer.ts";
+import { unlessCancelled } from "../run/unless-cancelled.ts";
 import type { Services } from "../services.ts";
-import { unlessCancelled } from "../unless-cancelled.ts";
-import type { Target } from "../worker/load-source.ts";
+import type { Target } from "../sources/load-source.ts";
 import type { Breakpoint, Breakpoints } from "./breakpoints.ts";
 import type { Launch } from "./launch.ts";
 import { MatchedFile } from "./matched-file.ts";
 import type { DebugMatch } from "./model.ts";
-import type { FileOutcome } from "./tasks.ts";
 import { type Output, Transcript } from "./transcript.ts";
 
 export interface MatchPlace {

@@ -2,22 +2,22 @@ import { realpathSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import * as v from "valibot";
 import { languages } from "#languages";
-import { decode } from "../../core/decode.ts";
-import { contentDecides, findLanguage, languageOfName } from "../../core/detect.ts";
 import { LoraxError } from "../../core/errors.ts";
-import { Lines } from "../../core/lines.ts";
-import { type ReadRule, readQuery } from "../../core/query/read-query.ts";
+import { candidateLanguages, findLanguage } from "../../core/language/detect.ts";
+import { type ReadRule, readQuery } from "../../core/search/query/read-query.ts";
+import { decode } from "../../core/text/decode.ts";
+import { Lines } from "../../core/text/lines.ts";
 import { fileError, readRegularFile } from "../../host/files.ts";
-import type { Session } from "../execution/session.ts";
-import { sessionsOf } from "../execution/sessions.ts";
-import { headerOf, languageOfFolder } from "../language/identify.ts";
-import { missingParameter } from "../operations/read-request.ts";
-import { byFrequency, targetOf } from "../scan/scan-files.ts";
-import { type Walked, walk } from "../scan/walk.ts";
+import { headerOf, languageOfFolder } from "../editor/identify.ts";
+import type { Session } from "../executions/session.ts";
+import { sessionsOf } from "../executions/sessions.ts";
+import { workspacesOf } from "../index/workspaces.ts";
+import { missingParameter } from "../protocol/read-request.ts";
+import { byFrequency, targetOf } from "../run/scan-files.ts";
 import type { Services } from "../services.ts";
 import { mebibyte } from "../settings.ts";
-import type { Target } from "../worker/load-source.ts";
-import { workspacesOf } from "../workspace/workspaces.ts";
+import type { Target } from "../sources/load-source.ts";
+import { type Walked, walk } from "../sources/walk.ts";
 
 export const LaunchRequest = v.object({
   query: v.optional(v.string()),
@@ -109,9 +109,6 @@ function realPath(path: string): string {
 
 /** The commonest first. If no name tells, any language will do. */
 function languagesOf(targets: Target[]): string[] {
-  const ids = targets.flatMap(({ file }) => {
-    const id = languageOfName(file)?.id;
-    return id && contentDecides(file) ? [id, "cpp"] : (id ?? []);
-  });
+  const ids = targets.flatMap(({ file }) => candidateLanguages(file).map(({ id }) => id));
   return ids.length > 0 ? byFrequency(ids) : languages.map(({ id }) => id);
 }

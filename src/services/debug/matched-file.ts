@@ -1,7 +1,7 @@
-import { Lines, type Position } from "../../core/lines.ts";
-import type { Pool } from "../pool/pool.ts";
-import type { Target } from "../worker/load-source.ts";
-import type { TaskInput, TaskName, TaskOutput } from "../worker/tasks.ts";
+import { Lines, type Position } from "../../core/text/lines.ts";
+import type { TaskInput, TaskName, TaskOutput } from "../analyses/tasks.ts";
+import type { Pool } from "../run/pool/pool.ts";
+import type { Target } from "../sources/load-source.ts";
 import type { DebugMatch, DebugNode, FileMatches, NodeKey, Snapshot } from "./model.ts";
 
 /** A file's matches, with the text that they were found in. Whatever happens on disk, its answers stay the same. */

@@ -1,6 +1,7 @@
 // What the debugger knows, as plain data. Rows, columns and indexes count from 0.
-import type { Span } from "../../core/blank.ts";
+
 import type { Warning } from "../../core/model.ts";
+import type { Span } from "../../core/text/blank.ts";
 
 /** Finds a node again in any tree of the same text, so that no worker has to keep one. */
 export interface NodeKey extends Span {

@@ -1,4 +1,4 @@
-import type { Position } from "../../core/lines.ts";
+import type { Position } from "../../core/text/lines.ts";
 import type { MatchPlace, Stop } from "./debug-run.ts";
 import type { DebugQuery } from "./launch.ts";
 import type { DebugNode } from "./model.ts";

@@ -1,8 +1,8 @@
 import { relative } from "node:path";
 import type { LoraxError } from "../../core/errors.ts";
-import type { Position } from "../../core/lines.ts";
-import type { Skipped } from "../results.ts";
-import { isWithin } from "../roots.ts";
+import type { Position } from "../../core/text/lines.ts";
+import type { Skipped } from "../protocol/results.ts";
+import { isWithin } from "../sources/roots.ts";
 import type { MatchedFile } from "./matched-file.ts";
 import type { DebugMatch } from "./model.ts";
 

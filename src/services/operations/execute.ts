@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import { NamedMatch } from "../execution/model.ts";
-import type { Json } from "../json.ts";
-import { ScanResult } from "../results.ts";
-import { contextField, optional, queryField, readingFields, wholeNumber } from "./fields.ts";
+import { NamedMatch } from "../executions/model.ts";
+import { contextField, optional, queryField, readingFields, wholeNumber } from "../protocol/fields.ts";
+import type { Json } from "../protocol/json.ts";
+import { ScanResult } from "../protocol/results.ts";
 import { defineOperation } from "./operation.ts";
 import { offsetField } from "./paging.ts";
 
@@ -35,5 +35,5 @@ export const execute = defineOperation({
   output: ExecuteResult,
   surfaces: ["stdio", "http"],
   run: async (request, context): Promise<Json<ExecuteResult>> =>
-    (await import("../execution/execute.ts")).execute(request, context),
+    (await import("../executions/execute.ts")).execute(request, context),
 });

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { languages as registry } from "#languages";
-import { Json } from "../json.ts";
+import { Json } from "../protocol/json.ts";
 import { defineOperation } from "./operation.ts";
 
 const words = v.array(v.string());

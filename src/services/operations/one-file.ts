@@ -1,12 +1,12 @@
 // The operations that answer one question about one file.
 import * as v from "valibot";
-import { Json } from "../json.ts";
-import { CheckResult, ParseResult, QueryResult, TreeResult } from "../results.ts";
-import type { Question } from "../worker/examine-file.ts";
-import { contextField, queryField, targetFields, treeFields } from "./fields.ts";
+import type { Question } from "../analyses/examine-file.ts";
+import { contextField, queryField, targetFields, treeFields } from "../protocol/fields.ts";
+import { Json } from "../protocol/json.ts";
+import { missingParameter } from "../protocol/read-request.ts";
+import { CheckResult, ParseResult, QueryResult, TreeResult } from "../protocol/results.ts";
 import { defineOperation, type OperationContext } from "./operation.ts";
 import { type QuestionFields, questionOf } from "./questions.ts";
-import { missingParameter } from "./read-request.ts";
 
 const FileRequest = v.object(targetFields);
 

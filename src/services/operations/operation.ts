@@ -1,6 +1,6 @@
 import type * as v from "valibot";
-import type { Json } from "../json.ts";
-import type { ErrorObject } from "../results.ts";
+import type { Json } from "../protocol/json.ts";
+import type { ErrorObject } from "../protocol/results.ts";
 import type { Services } from "../services.ts";
 
 export type Surface = "stdio" | "cli" | "http";

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { optional, wholeNumber } from "./fields.ts";
+import { optional, wholeNumber } from "../protocol/fields.ts";
 
 export const offsetField = optional(wholeNumber(0), "How many to pass over: the nextOffset of the page before.");
 

@@ -1,6 +1,6 @@
-import type { Question } from "../worker/examine-file.ts";
+import type { Question } from "../analyses/examine-file.ts";
+import { missingParameter } from "../protocol/read-request.ts";
 import { readContext } from "./read-context.ts";
-import { missingParameter } from "./read-request.ts";
 
 export interface QuestionFields {
   query?: string;

@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import { languages } from "#languages";
 import { LoraxError } from "../../core/errors.ts";
+import type { Selection } from "../../core/facts/select.ts";
 import type { Warning } from "../../core/model.ts";
-import { nearest } from "../../core/nearest.ts";
-import type { Selection } from "../../core/segments/select.ts";
-import { sortFields, validateRequest } from "./read-request.ts";
+import { nearest } from "../../core/text/nearest.ts";
+import { sortFields, validateRequest } from "../protocol/read-request.ts";
 
 const words = v.optional(v.array(v.string()));
 

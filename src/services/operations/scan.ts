@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import { Json, toAsciiJson } from "../json.ts";
-import { ScanResult } from "../results.ts";
-import { resultTooLargeError } from "../stop-reasons.ts";
-import { contextField, optional, readingFields, treeFields } from "./fields.ts";
+import { contextField, optional, readingFields, treeFields } from "../protocol/fields.ts";
+import { Json, toAsciiJson } from "../protocol/json.ts";
+import { ScanResult } from "../protocol/results.ts";
+import { resultTooLargeError } from "../run/stop-reasons.ts";
 import { defineOperation } from "./operation.ts";
 import { questionOf } from "./questions.ts";
 
@@ -31,7 +31,7 @@ export const scan = defineOperation({
     const { maxResultBytes } = context.services.settings;
     // Starting the workers first lets them load while the folders are read.
     context.services.pool.warm(2);
-    const { scanFiles } = await import("../scan/scan-files.ts");
+    const { scanFiles } = await import("../run/scan-files.ts");
     const files: string[] = [];
     let bytes = 0;
     const collect = ({ text }: Json<unknown>): void => {

@@ -1,11 +1,11 @@
 // The operations that describe a query's matches and a grammar's nodes.
 import * as v from "valibot";
-import { findLanguage } from "../../core/detect.ts";
-import { NodeTypesDescription } from "../../core/node-types/describe-node-types.ts";
-import { Json } from "../json.ts";
-import { languageField, optional, queryField, readingFields } from "./fields.ts";
+import { findLanguage } from "../../core/language/detect.ts";
+import { NodeTypesDescription } from "../../core/syntax/node-types/describe-node-types.ts";
+import { languageField, optional, queryField, readingFields } from "../protocol/fields.ts";
+import { Json } from "../protocol/json.ts";
+import { missingParameter } from "../protocol/read-request.ts";
 import { defineOperation } from "./operation.ts";
-import { missingParameter } from "./read-request.ts";
 
 export const inferSchema = defineOperation({
   summary: "Give the JSON Schema of a query's matches, without running it.",

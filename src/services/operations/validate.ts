@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { Json } from "../json.ts";
-import { ValidateResult } from "../results.ts";
-import { languageField, queryField, readingFields } from "./fields.ts";
+import { languageField, queryField, readingFields } from "../protocol/fields.ts";
+import { Json } from "../protocol/json.ts";
+import { ValidateResult } from "../protocol/results.ts";
 import { defineOperation } from "./operation.ts";
 
 export const validate = defineOperation({

@@ -1,10 +1,10 @@
 // The operations on workspaces. Those that read open one by themselves.
 import * as v from "valibot";
-import { Json } from "../json.ts";
+import { DocumentPage, SymbolPage, WorkspaceSummary } from "../index/model.ts";
+import type { Workspaces } from "../index/workspaces.ts";
+import { optional } from "../protocol/fields.ts";
+import { Json } from "../protocol/json.ts";
 import type { Services } from "../services.ts";
-import { DocumentPage, SymbolPage, WorkspaceSummary } from "../workspace/model.ts";
-import type { Workspaces } from "../workspace/workspaces.ts";
-import { optional } from "./fields.ts";
 import { defineOperation } from "./operation.ts";
 import { offsetField, pageLimit } from "./paging.ts";
 
@@ -12,7 +12,7 @@ const path = v.pipe(v.string(), v.nonEmpty());
 const pathsField = optional(v.array(path), "Folders and files to look in. Default: the roots, or the current folder.");
 
 async function loadWorkspaces(services: Services): Promise<Workspaces> {
-  return (await import("../workspace/workspaces.ts")).workspacesOf(services);
+  return (await import("../index/workspaces.ts")).workspacesOf(services);
 }
 
 export const symbols = defineOperation({
@@ -33,8 +33,8 @@ export const symbols = defineOperation({
   output: SymbolPage,
   surfaces: ["stdio", "http"],
   async run(request, context) {
-    const { findDocuments } = await import("../workspace/find-documents.ts");
-    const { searchSymbols } = await import("../workspace/search-symbols.ts");
+    const { findDocuments } = await import("../index/find-documents.ts");
+    const { searchSymbols } = await import("../index/search-symbols.ts");
     const found = await findDocuments(context.services, request.paths, context);
     return Json.of(await searchSymbols(found, request, context.signal));
   },
@@ -51,8 +51,8 @@ export const documents = defineOperation({
   output: DocumentPage,
   surfaces: ["stdio", "http"],
   async run(request, context) {
-    const { findDocuments } = await import("../workspace/find-documents.ts");
-    const { pageDocuments } = await import("../workspace/page-documents.ts");
+    const { findDocuments } = await import("../index/find-documents.ts");
+    const { pageDocuments } = await import("../index/page-documents.ts");
     return Json.of(pageDocuments(await findDocuments(context.services, request.paths, context), request));
   },
 });

@@ -2,9 +2,9 @@
 import * as v from "valibot";
 import { LoraxError } from "../../../core/errors.ts";
 import type { Segment } from "../../../core/model.ts";
-import { optional, wholeNumber } from "../../../services/operations/fields.ts";
-import type { ParseResult } from "../../../services/results.ts";
-import type { FoundSymbol } from "../../../services/workspace/model.ts";
+import type { FoundSymbol } from "../../../services/index/model.ts";
+import { optional, wholeNumber } from "../../../services/protocol/fields.ts";
+import type { ParseResult } from "../../../services/protocol/results.ts";
 import { clip, excerpt, note, pageFields, renderPage, syntaxErrorsHeading, windowOf } from "../page.ts";
 import { defineTool } from "../tool.ts";
 

@@ -2,10 +2,10 @@
 import * as v from "valibot";
 import { LoraxError } from "../../../core/errors.ts";
 import type { TreeNode } from "../../../core/model.ts";
-import { nearest } from "../../../core/nearest.ts";
-import type { NodeTypesDescription } from "../../../core/node-types/describe-node-types.ts";
-import { languageField, optional, treeFields } from "../../../services/operations/fields.ts";
-import { missingParameter } from "../../../services/operations/read-request.ts";
+import type { NodeTypesDescription } from "../../../core/syntax/node-types/describe-node-types.ts";
+import { nearest } from "../../../core/text/nearest.ts";
+import { languageField, optional, treeFields } from "../../../services/protocol/fields.ts";
+import { missingParameter } from "../../../services/protocol/read-request.ts";
 import { clip, note, pageFields, renderPage, windowOf } from "../page.ts";
 import { defineTool } from "../tool.ts";
 

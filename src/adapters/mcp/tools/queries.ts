@@ -1,8 +1,8 @@
 // The tools that run and check tree-sitter queries.
 import * as v from "valibot";
 import { LoraxError } from "../../../core/errors.ts";
-import type { NamedMatch } from "../../../services/execution/model.ts";
-import { languageField, optional, queryField } from "../../../services/operations/fields.ts";
+import type { NamedMatch } from "../../../services/executions/model.ts";
+import { languageField, optional, queryField } from "../../../services/protocol/fields.ts";
 import { excerpt, note, pageFields, renderPage, syntaxErrorsHeading } from "../page.ts";
 import { defineTool } from "../tool.ts";
 

@@ -1,0 +1,46 @@
+import type { Span } from "../text/blank.ts";
+import { type Draft, outerFirst } from "./draft.ts";
+import type { Cut } from "./shorten.ts";
+import { onOneLine } from "./signature.ts";
+
+/** A definition so plain that a scanner can tell what the parser would. */
+export interface KnownDefinition extends Span {
+  type: string;
+  nameSpan: Span;
+  /** Where its signature ends, if it has one. No comment lies before that. */
+  headerEnd?: number;
+}
+
+/** A text made ready for an outline. */
+export interface Abridged {
+  /** As from `prepare`, outside the cuts. */
+  prepared: string;
+  cuts: Cut[];
+  /** The definitions inside the cuts. None of them holds a definition that is left to the parser. */
+  known: KnownDefinition[];
+}
+
+/** The definitions that were parsed and those that were known, in one order. */
+export function withKnown(parsed: Draft[], known: readonly KnownDefinition[], text: string): Draft[] {
+  if (known.length === 0) return parsed;
+  const added = known.map(
+    ({ type, start, end, nameSpan, headerEnd }): Draft => ({
+      type,
+      name: text.slice(nameSpan.start, nameSpan.end),
+      start,
+      end,
+      nameSpan,
+      enclosing: undefined,
+      signature: headerEnd === undefined ? undefined : onOneLine(text.slice(start, headerEnd)),
+    }),
+  );
+  const drafts = parsed.concat(added).sort(outerFirst);
+  const wasParsed = new Set(parsed);
+  const around: Draft[] = [];
+  for (const draft of drafts) {
+    while ((around.at(-1)?.end ?? Infinity) < draft.end) around.pop();
+    if (!wasParsed.has(draft)) draft.enclosing = around.at(-1);
+    around.push(draft);
+  }
+  return drafts;
+}

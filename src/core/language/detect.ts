@@ -1,0 +1,89 @@
+import { languages } from "#languages";
+import { LoraxError } from "../errors.ts";
+import { nearest } from "../text/nearest.ts";
+import type { Claims, LanguageManifest } from "./manifest.ts";
+
+function indexBy(keysOf: (language: LanguageManifest) => readonly string[]): Map<string, LanguageManifest> {
+  return new Map(languages.flatMap((language) => keysOf(language).map((key) => [key.toLowerCase(), language])));
+}
+
+const byName = indexBy(({ id, aliases }) => [id, ...aliases]);
+const byExtension = indexBy(({ extensions }) => extensions);
+const byFilename = indexBy(({ filenames }) => filenames);
+const byInterpreter = indexBy(({ interpreters }) => interpreters);
+const byEditorId = indexBy(({ editorIds }) => editorIds);
+const byClaim = indexBy(({ claims }) => claims?.extensions ?? []);
+
+/** The language that an editor's name stands for, if any. */
+export function knownLanguage(name: string): LanguageManifest | undefined {
+  return byName.get(name.toLowerCase()) ?? byEditorId.get(name.toLowerCase());
+}
+
+/** The language with this id or alias, in any letter case. */
+export function findLanguage(name: string): LanguageManifest {
+  const language = byName.get(name.toLowerCase());
+  if (language) return language;
+  const suggestions = nearest(name, byName.keys());
+  throw new LoraxError("UnsupportedLanguage", `Unsupported language: ${name}`, {
+    hint: suggestions[0] ? `Did you mean ${suggestions[0]}?` : "The languages command lists them.",
+    suggestions,
+  });
+}
+
+function nameParts(file: string): { name: string; extension: string } {
+  const name = file.slice(Math.max(file.lastIndexOf("/"), file.lastIndexOf("\\")) + 1).toLowerCase();
+  const dot = name.lastIndexOf(".");
+  return { name, extension: dot < 0 ? "" : name.slice(dot) };
+}
+
+/** The language that a file's name alone suggests. Both kinds of slash separate folders. */
+export function languageOfName(file: string): LanguageManifest | undefined {
+  const { name, extension } = nameParts(file);
+  return byFilename.get(name) ?? byExtension.get(extension);
+}
+
+/** The id that a file will probably get, before it is read. An unknown `stated` language gives none. */
+export function likelyLanguage(file: string, stated: string | undefined): string | undefined {
+  return (stated === undefined ? languageOfName(file) : byName.get(stated.toLowerCase()))?.id;
+}
+
+/** The languages that a file of this name can have, if the name tells anything. */
+export function candidateLanguages(file: string): LanguageManifest[] {
+  return [languageOfName(file), byClaim.get(nameParts(file).extension)].filter((language) => language !== undefined);
+}
+
+/** Whether only the content tells the language: two languages share the extension, or there is none. */
+export function contentDecides(file: string): boolean {
+  const { name, extension } = nameParts(file);
+  return byClaim.has(extension) || (extension === "" && !byFilename.has(name));
+}
+
+/** The language of a file, from its name, its `#!` line, and for a shared extension its content. */
+export function detectLanguage(file: string, text: string): LanguageManifest | undefined {
+  const claimant = byClaim.get(nameParts(file).extension);
+  if (claimant?.claims && bearsOut(claimant.claims, text)) return claimant;
+  return languageOfName(file) ?? languageOfShebang(text);
+}
+
+const evidence = new WeakMap<Claims, RegExp>();
+
+function bearsOut(claims: Claims, text: string): boolean {
+  const { lineStarts, phrases, outside } = claims;
+  const pattern = evidence.get(claims) ?? new RegExp(`^[ \\t]*(?:${lineStarts.join("|")})|${phrases.join("|")}`, "m");
+  evidence.set(claims, pattern);
+  // Most texts fail the first test, and so are spared the removal of their comments.
+  return pattern.test(text) && pattern.test(text.replace(new RegExp(outside, "g"), " "));
+}
+
+function languageOfShebang(text: string): LanguageManifest | undefined {
+  const line = /^#![^\r\n]{1,200}/.exec(text)?.[0];
+  if (!line) return undefined;
+  const programs = line
+    .slice(2)
+    .trim()
+    .split(/\s+/)
+    .filter((word) => !word.startsWith("-") && !word.includes("="))
+    .map((word) => nameParts(word).name);
+  const program = (programs[0] === "env" ? programs[1] : programs[0]) ?? "";
+  return byInterpreter.get(program) ?? byInterpreter.get(program.replace(/[-\d.]+$/, ""));
+}

@@ -1,0 +1,42 @@
+import { Language, Parser, Query } from "web-tree-sitter";
+import { EndGuard } from "../syntax/end-guard.ts";
+import type { LanguageHooks, LanguageManifest } from "./manifest.ts";
+
+/** Gives the bytes of a file that the build made, such as `c.wasm`. */
+export type ReadAsset = (name: string) => Uint8Array<ArrayBuffer>;
+
+/** One loaded language. It lives as long as its thread. */
+export class Grammar {
+  readonly manifest: LanguageManifest;
+  readonly hooks: LanguageHooks;
+  readonly language: Language;
+  readonly parser: Parser;
+  readonly endGuard: EndGuard;
+  readonly #readAsset: ReadAsset;
+  #segmentRules: Query | undefined;
+
+  constructor(
+    manifest: LanguageManifest,
+    hooks: LanguageHooks,
+    readAsset: ReadAsset,
+    parserModule: WebAssembly.Module,
+  ) {
+    this.manifest = manifest;
+    this.hooks = hooks;
+    this.#readAsset = readAsset;
+    this.language = Language.loadSync(parserModule);
+    this.parser = new Parser().setLanguage(this.language);
+    this.endGuard = new EndGuard(this.parser);
+  }
+
+  /** The language's `segments.scm`, compiled on first use. */
+  get segmentRules(): Query {
+    this.#segmentRules ??= new Query(this.language, this.readText("scm"));
+    return this.#segmentRules;
+  }
+
+  /** The text of this language's asset `<id>.<extension>`. */
+  readText(extension: string): string {
+    return new TextDecoder().decode(this.#readAsset(`${this.manifest.id}.${extension}`));
+  }
+}

@@ -1,0 +1,82 @@
+import type { Node, Tree } from "web-tree-sitter";
+import type { Abridged } from "../facts/abridged.ts";
+import type { DefinitionNode } from "../facts/definition-node.ts";
+import type { Cut } from "../facts/shorten.ts";
+
+/** How a call of a plain name is written. */
+export interface CallSyntax {
+  /** The node type, which has the name in its field `function`. */
+  node: string;
+  /** All that can follow the name and any spaces: the start of arguments, or of a comment. */
+  openers: readonly string[];
+}
+
+/** How a language knows its own files among those with another language's extension. All are regexes. */
+export interface Claims {
+  extensions: readonly string[];
+  /** What only this language has after a line's indentation, and what only it has anywhere. */
+  lineStarts: readonly string[];
+  phrases: readonly string[];
+  /** What is no evidence: comments and strings. */
+  outside: string;
+}
+
+/** What a language's manifest says, as the program needs it. */
+export interface LanguageManifest {
+  id: string;
+  name: string;
+  aliases: readonly string[];
+  extensions: readonly string[];
+  filenames: readonly string[];
+  interpreters: readonly string[];
+  /** What editors call it, where that is neither its id nor an alias. */
+  editorIds: readonly string[];
+  claims?: Claims;
+  /** The same for languages that use each other's names. */
+  family: string;
+  /** The language that people mean to include this one when they name it. */
+  dialectOf?: string;
+  /** Whether names that differ only in letter case are the same name. */
+  ignoreCase: boolean;
+  /** Whether an `identifier` node, and a function's name, never has a letter right before it or a word character after. */
+  wholeWords: boolean;
+  calls?: CallSyntax;
+  /** The segment types that it has. */
+  types: readonly string[];
+  /** The segment types in which a `function` is a `method`. */
+  methodOwners: readonly string[];
+  /** For each function node type that lacks a `name` field: the portable spelling, with `NAME` for the name. */
+  nameField: Readonly<Record<string, string>>;
+}
+
+/**
+ * Code that only one language needs. Each hook is optional, depends on its arguments alone, and takes
+ * linear time. The text that a hook gets has no lone CR.
+ */
+export interface LanguageHooks {
+  /** Rewrites every text before it is parsed. The result has the same length, so that no offset moves. */
+  prepare?(text: string, file: string): string;
+  /**
+   * Proposes rewrites, of the same length, of a text whose tree has errors. The first whose tree is better
+   * is taken, and the hook is asked again with that one.
+   */
+  repair?(text: string, tree: Tree): Iterable<string>;
+  /**
+   * Rewrites, at the same length, a text that still has errors, so that an unclosed bracket or string does not
+   * take in the definitions after it. The rewrite is used only if its tree has errors too, and the hook is then
+   * asked again with that one.
+   */
+  confine?(text: string, tree: Tree): string;
+  /**
+   * Finds the parts of a prepared text that cannot hold a definition, in order, so that an outline need not
+   * parse them. Gives nothing when unsure.
+   */
+  skim?(text: string): Cut[] | undefined;
+  /**
+   * For an outline, takes the place of both `prepare` and `skim`, where one scan can do the two jobs and need
+   * not prepare what it cuts. Gives nothing when unsure.
+   */
+  abridge?(text: string): Abridged | undefined;
+  /** Corrects a definition that `segments.scm` matched in `text`, in place, or rejects it by returning false. */
+  refine?(definition: DefinitionNode, captures: ReadonlyMap<string, Node>, text: string): boolean;
+}

@@ -1,0 +1,107 @@
+import type { Node, Tree } from "web-tree-sitter";
+import { type Budget, checkBudget } from "../../budget.ts";
+import type { DefinitionNode } from "../../facts/definition-node.ts";
+import { findDefinitions, maxDefinitionDepth } from "../../facts/find-definitions.ts";
+import type { ParsedSource } from "../../syntax/parse.ts";
+import type { Span } from "../../text/blank.ts";
+import { DefinitionIndex } from "./definition-index.ts";
+
+/** The node of one definition, with all the definitions in it. */
+interface Region extends Span {
+  outermost: DefinitionNode;
+  index: DefinitionIndex;
+}
+
+const regionsByTree = new WeakMap<Tree, Region[]>();
+
+// Past these, finding all of a file's definitions at once is cheaper.
+const maxRegions = 64;
+const maxSpans = 256;
+
+const maxNameLength = 1000;
+
+/**
+ * The name of the definition that holds each span. Finding all of a file's definitions costs most of a parse,
+ * so for a few spans only the definitions around them are searched.
+ */
+export function parentsOf(parsed: ParsedSource, spans: readonly Span[], budget: Budget): (string | undefined)[] {
+  const near =
+    spans.length > maxSpans || DefinitionIndex.isKnown(parsed.tree) ? undefined : holdersNear(parsed, spans, budget);
+  return spans.map((span, index) => {
+    if (index % 256 === 0) checkBudget(budget);
+    const holder = near ? near[index] : DefinitionIndex.of(parsed, budget).holderOf(span);
+    const name = holder?.name.slice(0, maxNameLength);
+    return name && /[\r\n]/.test(name) ? name.replace(/\s+/g, " ").trim() : name;
+  });
+}
+
+/**
+ * Gives nothing unless each span is inside a definition's own node. Elsewhere its holder may be one that
+ * reaches over it from afar, as a function does over its attributes, or a namespace over the rest of a file.
+ */
+export function holdersNear(
+  parsed: ParsedSource,
+  spans: readonly Span[],
+  budget: Budget,
+): DefinitionNode[] | undefined {
+  const regions = regionsByTree.get(parsed.tree) ?? [];
+  regionsByTree.set(parsed.tree, regions);
+  const holders: DefinitionNode[] = [];
+  for (const span of spans) {
+    let region = regions.find((known) => surrounds(known, span));
+    if (!region) {
+      region = regions.length < maxRegions ? regionAround(parsed, span, budget) : undefined;
+      if (!region) return undefined;
+      regions.push(region);
+    }
+    const holder = region.index.holderOf(span);
+    let outer = holder;
+    while (outer && outer !== region.outermost) outer = outer.enclosing;
+    if (!holder || !outer) return undefined;
+    holders.push(holder);
+  }
+  return holders;
+}
+
+function surrounds(outer: Span, { start, end }: Span): boolean {
+  return outer.start <= start && end <= outer.end && end - start < outer.end - outer.start;
+}
+
+function spanOf(node: Node): Span {
+  return { start: node.startIndex, end: node.endIndex };
+}
+
+/** How many nodes, from the inside out, may turn out to be no definition before the search is given up. */
+const maxTries = 4;
+
+function regionAround(parsed: ParsedSource, span: Span, budget: Budget): Region | undefined {
+  for (const node of candidatesAround(parsed, span, budget).slice(0, maxTries)) {
+    const range = spanOf(node);
+    const { definitions } = findDefinitions(parsed.grammar, parsed, budget, range);
+    const outermost = definitions.findLast((definition) => definition.node.id === node.id);
+    // A definition that reaches beyond its node and a `;`, as a name in a pattern does, may share its span with others.
+    if (outermost && outermost.end <= node.endIndex + 1)
+      return { ...range, outermost, index: new DefinitionIndex(definitions) };
+  }
+  return undefined;
+}
+
+/** The nodes around a span that the rules take for definitions wherever they stand, innermost first. */
+function candidatesAround({ grammar, tree }: ParsedSource, span: Span, budget: Budget): Node[] {
+  const matches = grammar.segmentRules.matches(tree.rootNode, {
+    startIndex: span.start,
+    endIndex: span.start + 1,
+    maxStartDepth: maxDefinitionDepth,
+    progressCallback: () => budget() !== undefined,
+  });
+  checkBudget(budget);
+  const candidates = new Map<number, Node>();
+  const conditional = new Set<number>();
+  for (const { captures, setProperties } of matches) {
+    const node = captures.find(({ name }) => name.startsWith("segment."))?.node;
+    if (!node || node.startIndex > span.start || !surrounds(spanOf(node), span)) continue;
+    candidates.set(node.id, node);
+    if (setProperties?.within) conditional.add(node.id);
+  }
+  return [...candidates.values()].filter(({ id }) => !conditional.has(id)).sort((a, b) => b.startIndex - a.startIndex);
+}

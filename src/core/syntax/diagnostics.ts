@@ -1,0 +1,29 @@
+import type { Node } from "web-tree-sitter";
+import type { Diagnostic } from "../model.ts";
+import { faultsOf } from "./faults.ts";
+import type { ParsedSource } from "./parse.ts";
+
+const excerptLength = 40;
+
+/** The syntax errors of a source, in order. */
+export function diagnosticsOf({ tree, text, lines, stalledAt }: ParsedSource): Diagnostic[] {
+  const at = (message: string, startIndex: number, endIndex: number): Diagnostic => {
+    const extent = lines.extentOf({ startIndex, endIndex });
+    return { message, line: extent.startPosition.row + 1, column: extent.startPosition.column + 1, ...extent };
+  };
+  const describe = (fault: Node): Diagnostic => {
+    const { startIndex, endIndex } = fault;
+    if (fault.isMissing) return at(`Missing ${fault.isNamed ? fault.type : `"${fault.type}"`}`, startIndex, endIndex);
+    if (!fault.isError) return at(`Incomplete ${fault.type}`, endIndex, endIndex);
+    // A repair can make an error begin or end inside a word, which is quoted whole.
+    const before = /\w*$/.exec(text.slice(Math.max(0, startIndex - excerptLength), startIndex))?.[0] ?? "";
+    const after = /^\w*/.exec(text.slice(endIndex, endIndex + excerptLength))?.[0] ?? "";
+    const inside = text.slice(startIndex, Math.min(endIndex, startIndex + excerptLength));
+    const whole = (/^\w/.test(inside) ? before : "") + inside + (/\w$/.test(inside) ? after : "");
+    const excerpt = whole.slice(0, excerptLength).split(/[\r\n]/)[0];
+    return at(`Syntax error near "${excerpt?.trim()}"`, startIndex, endIndex);
+  };
+  const diagnostics = faultsOf(tree).map(describe);
+  if (stalledAt !== undefined) diagnostics.push(at("Syntax error: cannot parse from here on", stalledAt, text.length));
+  return diagnostics;
+}

@@ -1,0 +1,21 @@
+import type { Warning } from "../model.ts";
+import { faultsOf } from "./faults.ts";
+import type { ParsedSource } from "./parse.ts";
+
+/** The `Unparsed` warning of a source with syntax errors, as a list of one or none. Ranges on one line are joined. */
+export function unparsedWarnings({ tree, text, lines, stalledAt }: ParsedSource): Warning[] {
+  const spans: { startIndex: number; endIndex: number }[] = faultsOf(tree);
+  if (stalledAt !== undefined) spans.push({ startIndex: stalledAt, endIndex: text.length });
+  const ranges: NonNullable<Warning["ranges"]> = [];
+  for (const { startIndex, endIndex } of spans.map((span) => lines.extentOf(span))) {
+    const startLine = lines.rowOf(startIndex) + 1;
+    const endLine = lines.rowOf(Math.max(startIndex, endIndex - 1)) + 1;
+    const last = ranges.at(-1);
+    if (last?.endLine === startLine) Object.assign(last, { endLine, endIndex });
+    else ranges.push({ startLine, endLine, startIndex, endIndex });
+  }
+  if (!ranges[0]) return [];
+  const more = ranges.length > 1 ? ` and in ${ranges.length - 1} more place${ranges.length > 2 ? "s" : ""}` : "";
+  const message = `Could not parse the code at line ${ranges[0].startLine}${more}; results there may be missing`;
+  return [{ code: "Unparsed", message, ranges }];
+}

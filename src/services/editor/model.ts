@@ -1,0 +1,58 @@
+// What the language service says about documents. A worker speaks in spans of indexes, and the service in ranges.
+import type { Range } from "vscode-languageserver-textdocument";
+import type { Span } from "../../core/text/blank.ts";
+
+/** Lines and characters count from 0, the characters in UTF-16 code units. */
+export type { Position, Range } from "vscode-languageserver-textdocument";
+
+export interface Remark {
+  severity: "error" | "warning" | "information";
+  message: string;
+  /** For programs, such as `SyntaxError` or `MatchCount`. */
+  code: string;
+  /** Texts that could take its place, best first. */
+  fixes?: string[];
+}
+
+export type Finding = Remark & Span;
+export type Diagnostic = Remark & { range: Range };
+
+export interface PatternCount {
+  /** Its number in the query, from 0. */
+  pattern: number;
+  range: Range;
+  matches: number;
+}
+
+/** The result of checking one version of a document. */
+export interface Report {
+  diagnostics: Diagnostic[];
+  /** A slower check could still correct it. */
+  provisional?: boolean;
+  /** For a query that ran on its sample. */
+  patterns?: PatternCount[];
+}
+
+/** A definition with those inside it. */
+export interface OutlineNode {
+  type: string;
+  name: string;
+  signature?: string | undefined;
+  parent: string | undefined;
+  range: Range;
+  nameRange: Range;
+  children: OutlineNode[];
+}
+
+/** A definition in an open document or in the workspace. */
+export interface LocatedSymbol extends Pick<OutlineNode, "type" | "name" | "signature" | "parent" | "nameRange"> {
+  uri: string;
+  language: string;
+}
+
+/** A part of a hover. Both kinds are plain text, whatever they hold. */
+export type Paragraph = { code: string; language: string } | { prose: string };
+
+export interface Explanation extends Span {
+  paragraphs: Paragraph[];
+}

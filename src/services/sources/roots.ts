@@ -1,0 +1,73 @@
+import { lstatSync, realpathSync, statSync } from "node:fs";
+import { isAbsolute, join, relative, resolve, sep } from "node:path";
+import { LoraxError } from "../../core/errors.ts";
+import { fileError } from "../../host/files.ts";
+
+const maxPathLength = 4096;
+
+/** Whether `path` is `folder` or lies under it, going by their spelling alone. */
+export function isWithin(folder: string, path: string): boolean {
+  const way = relative(folder, path);
+  return way !== ".." && !way.startsWith(`..${sep}`) && !isAbsolute(way);
+}
+
+/** Where a folder really is. Errors call it `name`. */
+export function realFolder(path: string, name: string = path): string {
+  try {
+    if (statSync(path).isDirectory()) return realpathSync(path);
+  } catch (thrown) {
+    const error = fileError(thrown, name);
+    throw error.code === "FileNotFound" ? new LoraxError(error.code, `Folder not found: ${name}`) : error;
+  }
+  throw new LoraxError("InvalidRequest", `Not a folder: ${name}`);
+}
+
+/** The folders under which clients may read. A relative path starts at the first. */
+export class Roots {
+  /** Without symbolic links. */
+  readonly folders: readonly [string, ...string[]];
+  /** Each root as it was given and as it really is, since clients may know it by either. */
+  readonly #spellings: [spelling: string, real: string][];
+
+  constructor(given: readonly string[]) {
+    const named = given.length > 0 ? given : ["."];
+    const pairs = named.map((folder): [string, string] => [resolve(folder), realFolder(folder)]);
+    this.folders = [...new Set(pairs.map(([, real]) => real))] as [string, ...string[]];
+    this.#spellings = [...this.folders.map((real): [string, string] => [real, real]), ...pairs];
+  }
+
+  /** Where to read a path that a client named. The refusal is the same whether or not the path exists. */
+  readonly locate = (path: string): string => {
+    if (path.length > maxPathLength) {
+      throw new LoraxError("InvalidRequest", `A path may have at most ${maxPathLength} characters`);
+    }
+    const absolute = resolve(this.folders[0], path);
+    const root = this.#spellings.find(([spelling]) => isWithin(spelling, absolute));
+    const located = root && this.#descend(root[1], relative(root[0], absolute).split(sep));
+    if (located !== undefined) return located;
+    throw new LoraxError("AccessDenied", `Access denied: ${path} is outside the roots`, {
+      hint: `The roots are ${this.folders.join(", ")}. Only --root adds one.`,
+    });
+  };
+
+  /** Follows the names down from a root, unless a link on the way leads out of the roots, or nowhere. */
+  #descend(root: string, names: string[]): string | undefined {
+    let current = root;
+    for (const name of names) {
+      current = join(current, name);
+      if (!attempt(() => lstatSync(current).isSymbolicLink())) continue;
+      const target = attempt(() => realpathSync(current));
+      if (target === undefined || !this.folders.some((folder) => isWithin(folder, target))) return undefined;
+      current = target;
+    }
+    return current;
+  }
+}
+
+function attempt<Result>(call: () => Result): Result | undefined {
+  try {
+    return call();
+  } catch {
+    return undefined;
+  }
+}
