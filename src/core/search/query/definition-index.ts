@@ -7,6 +7,10 @@ import type { Span } from "../../text/blank.ts";
 import { lastAtMost } from "../../text/last-at-most.ts";
 
 const indexes = new WeakMap<Tree, DefinitionIndex>();
+const bytesByTree = new WeakMap<Tree, number>();
+
+/** The record, its name and header, and the objects of two or three nodes. */
+const bytesPerDefinition = 600;
 
 export interface DefinedName {
   node: Node;
@@ -23,6 +27,13 @@ export class DefinitionIndex {
   constructor(definitions: DefinitionNode[]) {
     this.#definitions = definitions;
     this.#starts = definitions.map(({ start }) => start);
+    const tree = definitions[0]?.node.tree;
+    if (tree) bytesByTree.set(tree, DefinitionIndex.bytesOf(tree) + definitions.length * bytesPerDefinition);
+  }
+
+  /** An estimate of all the indexes that were made for a tree, or for parts of it. They live as long as it does. */
+  static bytesOf(tree: Tree): number {
+    return bytesByTree.get(tree) ?? 0;
   }
 
   /** All those of a tree, found once. */
