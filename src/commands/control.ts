@@ -2,6 +2,7 @@
 import { Terminal } from "../adapters/cli/terminal.ts";
 import { connectDaemon, type DaemonClient, DaemonError } from "../clients/typescript/daemon/index.ts";
 import { LoraxError } from "../core/errors.ts";
+import { isSharedFile } from "../host/token-file.ts";
 import { toAsciiJson } from "../services/protocol/json.ts";
 import { mebibyte } from "../services/settings.ts";
 import type { Arguments, Command } from "./command.ts";
@@ -37,7 +38,7 @@ export const status: Command = {
       const { version, pid, uptimeSeconds, rssBytes, workspaceCount, sessionCount, executionCount } = info;
       return [
         `loraxd ${version} is running: pid ${pid}, up ${uptimeSeconds} s, ${Math.round(rssBytes / mebibyte)} MB\n`,
-        asRows(info.roots, info.listeners),
+        asRows(info.roots, info.listeners, isSharedFile(1) ? undefined : info.token),
         `Workspaces: ${workspaceCount}, sessions: ${sessionCount}, executions: ${executionCount}\n`,
       ].join("");
     }),

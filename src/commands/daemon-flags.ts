@@ -31,8 +31,16 @@ export function readPort(args: Arguments, flag: string, fallback: number): Port 
   return { number, flag: `--${flag}` };
 }
 
-/** A daemon's roots and addresses, one on each line after its name. */
-export function asRows(roots: readonly string[], listeners: { name: string; address: string }[]): string {
-  const rows = [...roots.map((address) => ({ name: "Root", address })), ...listeners];
+/** A daemon's roots, its addresses and its playground's link, one on each line after its name. */
+export function asRows(
+  roots: readonly string[],
+  listeners: { name: string; address: string }[],
+  token?: string,
+): string {
+  const fragment = token ? `#token=${encodeURIComponent(token)}` : "";
+  const page = listeners
+    .filter(({ name }) => name === "REST")
+    .map(({ address }) => ({ name: "Page", address: `${address}/${fragment}` }));
+  const rows = [...roots.map((address) => ({ name: "Root", address })), ...listeners, ...page];
   return rows.map(({ name, address }) => `${name.padEnd(5)} ${address}\n`).join("");
 }

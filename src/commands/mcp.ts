@@ -2,7 +2,7 @@ import { inProcess, restApi } from "../adapters/http/rest-api.ts";
 import type { RestEndpoint } from "../adapters/mcp/rest-client.ts";
 import { serveMcpStdio } from "../adapters/mcp/serve-mcp-stdio.ts";
 import type { Arguments, Command } from "./command.ts";
-import { readToken, rootFlag, takeRoots } from "./daemon-flags.ts";
+import { readToken, rootFlag, socketFlag, takeRoots } from "./daemon-flags.ts";
 import { usageError } from "./read-arguments.ts";
 
 export const mcp: Command = {
@@ -10,7 +10,8 @@ export const mcp: Command = {
   flags: {
     ...rootFlag,
     url: { value: "url", help: "use a running daemon's REST API, such as http://127.0.0.1:7778" },
-    token: { value: "secret", help: "that daemon's token (default: $LORAXD_TOKEN)" },
+    token: { value: "secret", help: "that daemon's token (default: $LORAXD_TOKEN; your own daemon's is found)" },
+    ...socketFlag,
   },
   async run(args, services) {
     const endpoint = args.has("url")
@@ -27,5 +28,11 @@ function remote(args: Arguments): RestEndpoint {
   if (!/^https?:\/\//i.test(url) || !URL.canParse(url)) {
     throw usageError(`--url needs a URL such as http://127.0.0.1:7778, but got "${url}"`);
   }
-  return { url: url.replace(/(?:\/api)?\/?$/, ""), token: readToken(args), fetch: (request) => fetch(request) };
+  const token = readToken(args);
+  const send = async (request: Request): Promise<Response> => {
+    if (token) return fetch(request);
+    const { fetchWithOwnToken } = await import("./own-daemon.ts");
+    return fetchWithOwnToken(request, args.text("socket"));
+  };
+  return { url: url.replace(/(?:\/api)?\/?$/, ""), token, fetch: send };
 }

@@ -7,14 +7,20 @@ export interface Port {
   flag: string;
 }
 
-/** Makes a TCP or HTTP server listen, and gives `host:port` with the port that it got. */
+/** Makes a TCP or HTTP server listen, and gives `address:port` as it got them. */
 export function listen(server: Server, host: string, port: Port): Promise<string> {
-  const shownHost = isIPv6(host) ? `[${host}]` : host;
   return new Promise((resolve, reject) => {
     // It stays, since a later error, such as a failed accept, must not end the process.
-    server.on("error", (error) => reject(listenError(error, shownHost, port)));
-    server.listen(port.number, host, () => resolve(`${shownHost}:${(server.address() as AddressInfo).port}`));
+    server.on("error", (error) => reject(listenError(error, inBrackets(host), port)));
+    server.listen(port.number, host, () => {
+      const bound = server.address() as AddressInfo;
+      resolve(`${inBrackets(bound.address)}:${bound.port}`);
+    });
   });
+}
+
+function inBrackets(host: string): string {
+  return isIPv6(host) ? `[${host}]` : host;
 }
 
 function listenError({ code, message }: NodeJS.ErrnoException, host: string, { number, flag }: Port): LoraxError {

@@ -9,7 +9,8 @@ import { folderWith } from "../support/folder.ts";
 import { binaryPath } from "../support/server.ts";
 
 const nvim = condaTool("nvim");
-const documented = /```lua\n(.*?)```/s.exec(readFileSync(fromRoot("docs", "editors.md"), "utf8"))[1];
+const page = readFileSync(fromRoot("docs", "editors.md"), "utf8");
+const [documented, overTcp] = [...page.matchAll(/```lua\n(.*?)```/gs)].map(([, code]) => code);
 
 const files = {
   ".git/HEAD": "",
@@ -18,10 +19,15 @@ const files = {
   "queries/c/calls.scm": "(call_expresion function: (identifier) @name)\n",
 };
 
-function runNeovim(root, config) {
+function runNeovim(root, config, variables = {}) {
   const home = folderWith({ "init.lua": config });
   const folders = Object.fromEntries(["CONFIG", "DATA", "STATE", "CACHE"].map((kind) => [`XDG_${kind}_HOME`, home]));
-  const env = { ...process.env, ...folders, PATH: `${dirname(binaryPath)}${delimiter}${process.env.PATH}` };
+  const env = {
+    ...process.env,
+    ...folders,
+    ...variables,
+    PATH: `${dirname(binaryPath)}${delimiter}${process.env.PATH}`,
+  };
   const args = ["--headless", "-n", "-i", "NONE", "-u", `${home}/init.lua`, "-l", fromRoot("test/clients/neovim.lua")];
   const { status, stdout, stderr } = spawnSync(nvim, args, { cwd: root, env, encoding: "utf8" });
   if (status !== 0) throw new Error(stderr);
@@ -48,13 +54,11 @@ test("Neovim works with the documented set-up", () => {
   expect(runNeovim(folderWith(files), documented)).toEqual(expected);
 });
 
-test("Neovim works with a daemon over TCP, with a token", async () => {
+test("Neovim works with a daemon over TCP, and finds its token", async () => {
   const root = folderWith(files);
-  const daemon = await startDaemon(root, ["--token=sesame"]);
-  const connection = `cmd = vim.lsp.rpc.connect("127.0.0.1", ${new URL(daemon.addresses.LSP).port})`;
-  const config = `${documented}\nvim.lsp.config("loraxd", { ${connection}, init_options = { token = "sesame" } })`;
+  const daemon = await startDaemon(root);
   try {
-    expect(runNeovim(root, config)).toEqual(expected);
+    expect(runNeovim(root, documented + overTcp, { LORAXD_SOCKET: daemon.addresses.gRPC })).toEqual(expected);
   } finally {
     await daemon.stop();
   }

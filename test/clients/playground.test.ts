@@ -32,7 +32,7 @@ afterAll(async () => {
 });
 
 /** Opens the page. An exception, a breach of its policy or a request to another host fails the test. */
-async function visit(url = daemon.addresses.REST) {
+async function visit(url = daemon.addresses.Page) {
   const page = await context.newPage();
   const isForeign = (address) => new URL(address).host !== new URL(url).host;
   page.on("pageerror", (error) => complaints.push(error.message));
@@ -277,7 +277,7 @@ test("a daemon with a token is given it in a dialog, or in the link", async () =
     await page.getByText("11 captures in 7 matches").waitFor();
     await hover(page, "query", "function_definition", "parameters");
 
-    const linked = await ready(`${guarded.addresses.REST}/#token=${encodeURIComponent(token)}`);
+    const linked = await ready(guarded.addresses.Page);
     expect(linked.url()).toBe(`${guarded.addresses.REST}/`);
     await guarded.stop();
     await linked.getByText("Not connected to the daemon").waitFor();

@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import { symlinkSync } from "node:fs";
 import { connect } from "node:net";
 import { join } from "node:path";
-import { eventually, privateFlags, rawRequest, startDaemon } from "../support/daemon.ts";
+import { eventually, privateEnv, privateFlags, rawRequest, startDaemon } from "../support/daemon.ts";
 import { folderWith } from "../support/folder.ts";
 import { binaryPath } from "../support/server.ts";
 
@@ -65,7 +65,12 @@ describe.each([
     rawRequest(url(), {
       method: "POST",
       body,
-      headers: { "Content-Type": "application/json", Accept: "application/json, text/event-stream", ...headers },
+      headers: {
+        "Content-Type": "application/json",
+        Accept: "application/json, text/event-stream",
+        ...daemon.authorization,
+        ...headers,
+      },
     });
 
   test.each([
@@ -111,7 +116,7 @@ describe.each([
 });
 
 test("a full queue gives 503 while health answers, and empties when its clients leave", async () => {
-  const small = await startDaemon(root, ["--max-requests=1"]);
+  const small = await startDaemon(root, ["--max-requests=1", "--no-token"]);
   const { hostname, port } = new URL(small.addresses.REST);
   const unfinished = connect(Number(port), hostname);
   const languages = async () => (await small.post("languages")).status;
@@ -136,22 +141,23 @@ test("with a token, each request needs it", async () => {
   await locked.stop();
 });
 
-test("another loopback address needs no token", async () => {
-  const other = await startDaemon(root, ["--host=127.0.0.2"]);
+test("another loopback address may go without a token", async () => {
+  const other = await startDaemon(root, ["--host=127.0.0.2", "--no-token"]);
   expect(other.addresses.REST).toStartWith("http://127.0.0.2:");
-  expect((await rawRequest(`${other.addresses.REST}/api/health`)).status).toBe(200);
+  expect((await rawRequest(`${other.addresses.REST}/api/languages`, { method: "POST" })).status).toBe(200);
   await other.stop();
 });
 
 describe("start-up refuses", () => {
   const refusal = (...args) => {
-    const options = { cwd: root, encoding: "utf8", env: { ...process.env, LORAXD_TOKEN: "" }, timeout: 60_000 };
-    const { status, stderr } = spawnSync(binaryPath, ["serve", ...privateFlags(), ...args], options);
+    const options = { cwd: root, encoding: "utf8", env: privateEnv(), timeout: 60_000 };
+    const { status, stderr } = spawnSync(binaryPath, ["serve", ...privateFlags(...args)], options);
     expect(status).toBe(2);
     return stderr;
   };
 
-  test("another address without a token", () => expect(refusal("--host=192.0.2.1")).toContain("needs a token"));
+  test("another address without a token", () =>
+    expect(refusal("--host=192.0.2.1", "--no-token")).toContain("needs a token"));
   test("a root that is missing", () => expect(refusal("--root=none")).toContain("Folder not found: none"));
   test("every origin at once", () => expect(refusal("--allow-origin=*")).toContain("needs one origin"));
 

@@ -78,7 +78,7 @@ test("SIGTERM cancels work that is too long to finish, and tells its clients", a
 });
 
 test("SIGTERM lets a request that is under way finish", async () => {
-  const daemon = await startDaemon(root);
+  const daemon = await startDaemon(root, ["--no-token"]);
   const { hostname, port } = new URL(daemon.addresses.REST);
   const client = connect(Number(port), hostname);
   client.write("POST /api/languages HTTP/1.1\r\nHost: localhost\r\nExpect: 100-continue\r\nContent-Length: 2\r\n\r\n");
@@ -100,7 +100,11 @@ test.each([
 ])("a %s client that leaves has its work cancelled", async (name, path, fields) => {
   const daemon = await startDaemon(large, ["--threads=1", "--log-level=debug"]);
   const leave = new AbortController();
-  const headers = { "Content-Type": "application/json", Accept: "application/json, text/event-stream" };
+  const headers = {
+    "Content-Type": "application/json",
+    Accept: "application/json, text/event-stream",
+    ...daemon.authorization,
+  };
   const options = { method: "POST", headers, body: JSON.stringify(fields), signal: leave.signal };
   fetch(new URL(path, daemon.addresses[name]), options).catch(() => {});
   await eventually(() => daemon.printed.stderr.includes('"command":"scan"'), true);

@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
-import { largeSource, startDaemon } from "../support/daemon.ts";
+import { largeSource, privateEnv, startDaemon } from "../support/daemon.ts";
 import { folderWith } from "../support/folder.ts";
 import { binaryPath, runtimes } from "../support/server.ts";
 
@@ -20,7 +20,7 @@ beforeAll(async () => {
 afterAll(() => daemon.stop());
 
 const overStdio = ([command, ...args], flags, cwd = folderWith()) =>
-  new StdioClientTransport({ command, args: [...args, "mcp", ...flags], cwd });
+  new StdioClientTransport({ command, args: [...args, "mcp", ...flags], cwd, env: privateEnv() });
 
 async function connect(transport) {
   const client = new Client({ name: "test", version: "1" });

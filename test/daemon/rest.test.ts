@@ -71,7 +71,9 @@ describe.each(runtimes)("REST on %s", (_name, command) => {
   });
 
   test("the OpenAPI document is valid, and describes what each operation takes and gives", async () => {
-    const document = await (await fetch(`${daemon.addresses.REST}/api/openapi.json`)).json();
+    const document = await (
+      await fetch(`${daemon.addresses.REST}/api/openapi.json`, { headers: daemon.authorization })
+    ).json();
     expect(await new Validator().validate(structuredClone(document))).toEqual({ valid: true });
     const file = "src/a.py";
     const asked = { language: "python", query: names };
@@ -115,7 +117,12 @@ describe.each(runtimes)("REST on %s", (_name, command) => {
   });
 
   test("an offer of HTTP/2 is passed over", async () => {
-    const headers = { Connection: "Upgrade, HTTP2-Settings", Upgrade: "h2c", "HTTP2-Settings": "" };
+    const headers = {
+      Connection: "Upgrade, HTTP2-Settings",
+      Upgrade: "h2c",
+      "HTTP2-Settings": "",
+      ...daemon.authorization,
+    };
     const options = { method: "POST", headers, body: '{"file":"src/c.c"}' };
     expect((await rawRequest(`${daemon.addresses.REST}/api/parse`, options)).status).toBe(200);
   });
@@ -127,7 +134,11 @@ describe.each(runtimes)("REST on %s", (_name, command) => {
   ])(
     "a body that is %s is refused, and the next request on the connection works",
     async (_kind, body, status, code) => {
-      const response = await fetch(`${daemon.addresses.REST}/api/parse-schema`, { method: "POST", body });
+      const response = await fetch(`${daemon.addresses.REST}/api/parse-schema`, {
+        method: "POST",
+        body,
+        headers: daemon.authorization,
+      });
       expect([response.status, (await response.json()).error.code]).toEqual([status, code]);
       expect((await daemon.post("parse", { File: "src/c.c" })).body.segmentCount).toBe(1);
     },

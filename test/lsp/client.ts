@@ -10,6 +10,7 @@ import {
   StreamMessageWriter,
 } from "vscode-languageserver/node";
 import { binaryPath } from "../../scripts/build/compile.ts";
+import { privateEnv } from "../support/daemon.ts";
 
 export const uriOf = (...parts) => pathToFileURL(join(...parts)).href;
 export const range = (line, character, endLine, endCharacter) => ({
@@ -76,7 +77,7 @@ function clientOn(reader, writer) {
 
 /** Starts loraxd with these arguments, and talks to it on its stdio. */
 export function stdioClient(args = ["lsp"], { command = [binaryPath], cwd } = {}) {
-  const child = spawn(command[0], [...command.slice(1), ...args], { cwd, env: { ...process.env, LORAXD_TOKEN: "" } });
+  const child = spawn(command[0], [...command.slice(1), ...args], { cwd, env: privateEnv() });
   const exited = new Promise((resolve) => child.on("close", resolve));
   child.stdin.on("error", () => {});
   const client = clientOn(new StreamMessageReader(child.stdout), new StreamMessageWriter(child.stdin));

@@ -33,7 +33,7 @@ async function exchange(daemon, text, end = false) {
 describe.each(runtimes)("LSP in the daemon, on %s", (_, command) => {
   let daemon = null;
   beforeAll(async () => {
-    daemon = await startDaemon(root, ["--allow-origin=http://ide.test"], { command });
+    daemon = await startDaemon(root, ["--allow-origin=http://ide.test", "--no-token"], { command });
   });
   afterAll(() => daemon.stop());
 
@@ -97,29 +97,30 @@ describe.each(runtimes)("LSP in the daemon, on %s", (_, command) => {
   });
 });
 
-describe("a daemon with a token", () => {
+describe("a daemon's token", () => {
   let daemon = null;
   beforeAll(async () => {
-    daemon = await startDaemon(root, ["--token=sesame"]);
+    daemon = await startDaemon(root);
   });
   afterAll(() => daemon.stop());
 
   test.each(transports)("over %s, it must come with initialize", async (_, connect) => {
-    for (const initializationOptions of [undefined, { token: "wrong" }, { token: ["sesame"] }]) {
+    for (const initializationOptions of [undefined, { token: "wrong" }, { token: [daemon.token] }]) {
       const client = await connect(daemon);
       await expect(names(client, "")).rejects.toMatchObject({ code: -32002 });
       await expect(client.initialize({ initializationOptions })).rejects.toMatchObject({
+        message: expect.stringContaining("loraxd status --json"),
         data: { code: "AccessDenied" },
       });
       await client.closed;
     }
     const client = await connect(daemon);
-    await client.initialize({ initializationOptions: { token: "sesame" } });
+    await client.initialize({ initializationOptions: { token: daemon.token } });
     expect(await names(client, "below")).toEqual(["on_disk_below"]);
   });
 
   test("a WebSocket may send it as a header", async () => {
-    const client = await webSocketClient(daemon, { Authorization: "Bearer sesame" });
+    const client = await webSocketClient(daemon, daemon.authorization);
     expect((await client.initialize()).serverInfo.name).toBe("loraxd");
   });
 });
@@ -127,7 +128,7 @@ describe("a daemon with a token", () => {
 test("shutting the daemon down closes its clients", async () => {
   const daemon = await startDaemon(root);
   const clients = [tcpClient(daemon), await webSocketClient(daemon)];
-  for (const client of clients) await client.initialize();
+  for (const client of clients) await client.initialize({ initializationOptions: { token: daemon.token } });
   expect(await daemon.stop()).toBe(0);
   await Promise.all(clients.map(({ closed }) => closed));
 });

@@ -6,16 +6,24 @@ import { text } from "node:stream/consumers";
 import { binaryPath } from "../../scripts/build/compile.ts";
 import { folderWith } from "./folder.ts";
 
-/** Flags that keep a daemon off the default ports and socket. */
-export function privateFlags() {
-  return ["--port=0", "--mcp-port=0", "--lsp-port=0", `--socket=${join(folderWith(), "d.sock")}`];
+/** These flags, and those that they lack to keep a daemon off the default ports and socket. */
+export function privateFlags(...given) {
+  const own = ["--port=0", "--mcp-port=0", "--lsp-port=0", `--socket=${join(folderWith(), "d.sock")}`];
+  return [...own.filter((flag) => !given.some((other) => other.split("=")[0] === flag.split("=")[0])), ...given];
+}
+
+/** An environment that keeps loraxd off the user's own token and socket. */
+export function privateEnv(env = {}) {
+  const home = folderWith();
+  const folders = { XDG_STATE_HOME: home, LOCALAPPDATA: home };
+  return { ...process.env, ...folders, LORAXD_TOKEN: "", LORAXD_SOCKET: join(home, "none.sock"), ...env };
 }
 
 /** Runs `loraxd serve` in `cwd`, and resolves when it is ready. `addresses` holds what it printed, by name. */
 export async function startDaemon(cwd, args = [], { command = [binaryPath], env = {} } = {}) {
-  const child = spawn(command[0], [...command.slice(1), "serve", ...privateFlags(), ...args], {
+  const child = spawn(command[0], [...command.slice(1), "serve", ...privateFlags(...args)], {
     cwd,
-    env: { ...process.env, LORAXD_TOKEN: "", ...env },
+    env: privateEnv(env),
   });
   const exited = new Promise((resolve) => child.on("close", resolve));
   const printed = { stdout: "", stderr: "" };
@@ -29,13 +37,18 @@ export async function startDaemon(cwd, args = [], { command = [binaryPath], env 
     exited.then((code) => reject(new Error(`loraxd serve exited with ${code}: ${printed.stderr}`)));
   });
   const addresses = Object.fromEntries([...printed.stdout.matchAll(/^(\S+) +(.+)$/gm)].map((row) => row.slice(1)));
+  const token = new URLSearchParams(addresses.Page?.split("#")[1]).get("token") ?? undefined;
+  const authorization = token ? { Authorization: `Bearer ${token}` } : {};
   return {
+    token,
+    /** The header that carries the token. */
+    authorization,
     child,
     exited,
     printed,
     addresses,
     /** Calls a REST operation. */
-    async post(name, fields = {}, headers = {}) {
+    async post(name, fields = {}, headers = authorization) {
       const body = JSON.stringify(fields);
       const response = await fetch(`${addresses.REST}/api/${name}`, { method: "POST", body, headers });
       return { status: response.status, body: await response.json() };

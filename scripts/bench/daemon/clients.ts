@@ -5,7 +5,7 @@ import type { TextContent } from "@modelcontextprotocol/sdk/types.js";
 import { connectDaemon, type DaemonClient } from "../../../src/clients/typescript/daemon/index.ts";
 import type { Capture } from "../../../src/core/model.ts";
 import type { ExecuteResult } from "../../../src/services/operations/execute.ts";
-import { type Addresses, post } from "./running-daemon.ts";
+import { type Addresses, headers, post } from "./running-daemon.ts";
 
 export interface Finder {
   /** Gives the text of each function of this name in a Python file. */
@@ -58,7 +58,7 @@ async function overRest(addresses: Addresses): Promise<Finder> {
 
 async function overMcp(addresses: Addresses): Promise<Finder> {
   const client = new Client({ name: "bench", version: "1" });
-  await client.connect(new StreamableHTTPClientTransport(new URL(addresses.MCP)));
+  await client.connect(new StreamableHTTPClientTransport(new URL(addresses.MCP), { requestInit: { headers } }));
   return {
     async find(path, name) {
       const { content } = await client.callTool({

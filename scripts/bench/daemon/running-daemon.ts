@@ -11,6 +11,9 @@ const freePorts = Object.keys(serve.flags)
   .filter((flag) => flag.endsWith("port"))
   .map((flag) => `--${flag}=0`);
 
+const token = crypto.randomUUID();
+export const headers = { Authorization: `Bearer ${token}` };
+
 export interface Addresses {
   gRPC: string;
   REST: string;
@@ -23,7 +26,7 @@ export async function withDaemon(root: string, use: (addresses: Addresses) => Pr
   const flags = [`--root=${root}`, `--socket=${join(folder, "d.sock")}`, ...freePorts];
   const child = spawn(binaryPath, ["serve", ...flags], {
     stdio: ["ignore", "pipe", 2],
-    env: { ...process.env, LORAXD_TOKEN: "" },
+    env: { ...process.env, LORAXD_TOKEN: token },
   });
   const closed = once(child, "close");
   try {
@@ -45,7 +48,7 @@ async function addressesOf({ stdout }: ChildProcess): Promise<Addresses> {
 }
 
 export async function post<Result>({ REST }: Addresses, operation: string, fields: object): Promise<Result> {
-  const response = await fetch(`${REST}/api/${operation}`, { method: "POST", body: JSON.stringify(fields) });
+  const response = await fetch(`${REST}/api/${operation}`, { method: "POST", headers, body: JSON.stringify(fields) });
   if (!response.ok) throw new Error(await response.text());
   return response.json();
 }

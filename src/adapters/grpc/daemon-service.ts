@@ -7,7 +7,7 @@ import { apiMajors, type DaemonService } from "./api.ts";
 import { CallError } from "./errors.ts";
 import type { Handlers } from "./router.ts";
 
-export function daemonHandlers({ services, roots, listeners, stop }: Daemon): Handlers<typeof DaemonService> {
+export function daemonHandlers({ services, roots, access, listeners, stop }: Daemon): Handlers<typeof DaemonService> {
   return {
     getInfo: () => ({
       version,
@@ -17,6 +17,7 @@ export function daemonHandlers({ services, roots, listeners, stop }: Daemon): Ha
       rssBytes: process.memoryUsage.rss(),
       roots: [...roots.folders],
       listeners: [...listeners].map(([name, { address }]) => ({ name, address })),
+      token: access.token,
       workspaceCount: workspacesOf(services).list().length,
       sessionCount: sessionsOf(services).count,
       executionCount: sessionsOf(services).executions.count,

@@ -3,7 +3,7 @@ import type { HttpBindings } from "@hono/node-server";
 import type { MiddlewareHandler } from "hono";
 import { cors } from "hono/cors";
 import { LoraxError } from "../../core/errors.ts";
-import type { Access } from "../../services/daemon/access.ts";
+import { type Access, whereTheTokenIs } from "../../services/daemon/access.ts";
 import { gate } from "../../services/daemon/gate.ts";
 import { refusalResponse } from "./errors.ts";
 
@@ -36,7 +36,7 @@ export function requireToken(access: Access): MiddlewareHandler {
   return async ({ req }, next) => {
     if (access.acceptsToken(bearerToken(req.header("Authorization")))) return next();
     const error = new LoraxError("AccessDenied", "The token is missing or wrong", {
-      hint: "Send the header Authorization: Bearer <token>.",
+      hint: `Send the header Authorization: Bearer <token>. ${whereTheTokenIs}`,
     });
     return refusalResponse(error, 401, { "WWW-Authenticate": "Bearer" });
   };

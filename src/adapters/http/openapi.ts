@@ -1,5 +1,6 @@
 import { toJsonSchema } from "@valibot/to-json-schema";
 import * as v from "valibot";
+import { whereTheTokenIs } from "../../services/daemon/access.ts";
 import { operationsOn } from "../../services/operations/table.ts";
 import { ErrorObject } from "../../services/protocol/results.ts";
 import { version } from "../../services/protocol/version.ts";
@@ -33,7 +34,9 @@ function openApiDocument(): object {
   });
   const health = v.object({ status: v.literal("UP"), version: v.string() });
   const paths: Record<string, object> = {
-    "/api/health": { get: { operationId: "health", summary: "Tell that it is up.", responses: responses(health) } },
+    "/api/health": {
+      get: { operationId: "health", summary: "Tell that it is up.", security: [], responses: responses(health) },
+    },
   };
   for (const [name, { summary, input, output }] of operationsOn("http")) {
     const requestBody = { required: true, ...content(convert(input)) };
@@ -43,12 +46,12 @@ function openApiDocument(): object {
     openapi: "3.1.0",
     info: { title: "loraxd", version, license: { name: "MIT", identifier: "MIT" } },
     servers: [{ url: "/" }],
-    security: [{}, { token: [] }],
+    security: [{ token: [] }],
     paths,
     components: {
       schemas: { Failure: convert(v.object({ status: v.literal("error"), error: ErrorObject })) },
       responses: errors,
-      securitySchemes: { token: { type: "http", scheme: "bearer" } },
+      securitySchemes: { token: { type: "http", scheme: "bearer", description: whereTheTokenIs } },
     },
   };
 }

@@ -20,6 +20,8 @@ export interface Site {
   port: Port;
   /** Behind all guards. */
   routes: Hono;
+  /** The paths of `routes` that need no token. */
+  open?: readonly string[];
   /** Answers a GET that needs no token, since it tells nothing of the user's files. */
   pages?(request: Request): Response | undefined | Promise<Response | undefined>;
   /** By path, such as `/lsp`. */
@@ -61,10 +63,11 @@ export async function serveHttp(daemon: Daemon, site: Site): Promise<Listener> {
   };
 }
 
-function guarded({ access, services, maxRequests }: Daemon, { routes, pages }: Site): Hono {
+function guarded({ access, services, maxRequests }: Daemon, { routes, open = [], pages }: Site): Hono {
   const app = new Hono();
   app.use(refuseForeign(access));
   if (pages) app.get("*", async ({ req }, next) => (await pages(req.raw)) ?? next());
+  for (const path of open) app.get(path, ({ req }) => routes.fetch(req.raw));
   app.use(requireToken(access), limitRequests(maxRequests), limitBody(services.settings.maxMessageBytes));
   app.route("/", routes);
   app.notFound(({ req }) => refusalResponse(new LoraxError("NotFound", `No such path: ${req.path.slice(0, 200)}`)));

@@ -28,7 +28,7 @@ export async function listenOnTcp(daemon: Daemon, port: Port): Promise<Listener>
   const server = createServer({ noDelay: true, allowHalfOpen: true }, async (socket) => {
     sockets.add(socket);
     const input = socket.iterator({ destroyOnReturn: false });
-    await serveClient(streamTransport(input, socket), daemon, !daemon.access.needsToken);
+    await serveClient(streamTransport(input, socket), daemon, daemon.access.token === undefined);
     sockets.delete(socket);
     socket.destroy();
   });

@@ -6,6 +6,7 @@ import {
   MessageType,
   ResponseError,
 } from "vscode-languageserver";
+import { whereTheTokenIs } from "../../services/daemon/access.ts";
 import { LanguageService } from "../../services/editor/language-service.ts";
 import { pathOfUri } from "../../services/editor/uris.ts";
 import { version } from "../../services/protocol/version.ts";
@@ -114,7 +115,7 @@ export class Session {
     const { token, queryLanguage } = params.initializationOptions;
     if (this.#terms.acceptsToken?.(token) === false) {
       this.#state = "refused";
-      const message = "The token is missing or wrong. Send it as initializationOptions.token.";
+      const message = `The token is missing or wrong. Send it as initializationOptions.token. ${whereTheTokenIs}`;
       throw new ResponseError(LSPErrorCodes.RequestFailed, message, { code: "AccessDenied", retry: false });
     }
     this.#state = "running";

@@ -28,6 +28,7 @@ export const listenerKinds: ListenerKind[] = [
       serveHttp(daemon, {
         port: readPort(args, "port", 7778),
         routes: restApi(daemon),
+        open: ["/api/health"],
         pages: playgroundPages,
         upgrades: { "/lsp": acceptWebSockets(daemon) },
       }),

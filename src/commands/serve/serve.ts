@@ -1,9 +1,11 @@
 import { setTimeout as delay } from "node:timers/promises";
+import { isSharedFile } from "../../host/token-file.ts";
 import { Access } from "../../services/daemon/access.ts";
 import type { Daemon, Listener } from "../../services/daemon/daemon.ts";
 import type { Command } from "../command.ts";
-import { asRows, readToken, rootFlag, takeRoots } from "../daemon-flags.ts";
+import { asRows, rootFlag, takeRoots } from "../daemon-flags.ts";
 import { listenerKinds } from "./listeners.ts";
+import { chooseToken, tokenFlags } from "./token.ts";
 
 const defaultMaxRequests = 256;
 /** At shutdown: how long the work in hand may take, and then how long clients get to read that it was cancelled. */
@@ -15,8 +17,8 @@ export const serve: Command = {
   flags: {
     ...rootFlag,
     ...Object.fromEntries(listenerKinds.flatMap(({ flags }) => Object.entries(flags))),
-    host: { value: "address", help: "the address to listen on; any but loopback needs a token (127.0.0.1)" },
-    token: { value: "secret", help: "network clients must send this (default: $LORAXD_TOKEN)" },
+    host: { value: "address", help: "the address to listen on (127.0.0.1)" },
+    ...tokenFlags,
     "allow-origin": { value: "origin", repeats: true, help: "let pages from this origin call the daemon" },
     "max-requests": { value: "n", help: `requests under way on one port (${defaultMaxRequests})` },
   },
@@ -32,7 +34,7 @@ export const serve: Command = {
       roots: takeRoots(args, services),
       access: new Access({
         host: args.text("host") ?? "127.0.0.1",
-        token: readToken(args),
+        token: chooseToken(args),
         allowedOrigins: args.list("allow-origin"),
       }),
       maxRequests: args.number("max-requests", 1) ?? defaultMaxRequests,
@@ -56,11 +58,12 @@ export const serve: Command = {
   },
 };
 
-function announce({ listeners, roots }: Daemon, output: NodeJS.WriteStream): void {
+function announce({ listeners, roots, access }: Daemon, output: NodeJS.WriteStream & { fd: number }): void {
   const addresses = [...listeners].map(([name, { address }]) => ({ name, address }));
+  const token = isSharedFile(output.fd) ? undefined : access.token;
   // The daemon goes on if nobody reads this.
   output.on("error", () => {});
-  output.write(`${asRows(roots.folders, addresses)}Ready\n`);
+  output.write(`${asRows(roots.folders, addresses, token)}Ready\n`);
 }
 
 async function shutDown(listeners: Listener[], cancellation: AbortController): Promise<void> {

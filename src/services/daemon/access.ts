@@ -10,10 +10,14 @@ export interface AccessOptions {
   allowedOrigins: readonly string[];
 }
 
+export const whereTheTokenIs = "The daemon's owner gets the token from loraxd status --json.";
+
 /** Who may talk to the daemon over the network. Every TCP listener applies these rules. */
 export class Access {
   /** The address to listen on, without brackets. */
   readonly host: string;
+  /** Only the daemon's owner may learn it. */
+  readonly token: string | undefined;
   readonly #tokenDigest: Buffer | undefined;
   readonly #origins: Set<string>;
   readonly #hostNames: Set<string>;
@@ -22,18 +26,15 @@ export class Access {
     this.host = withoutBrackets(host.toLowerCase());
     if (!token && !isLoopback(this.host)) {
       throw new LoraxError("InvalidRequest", `Listening on ${host} needs a token, since others can reach it`, {
-        hint: "Set LORAXD_TOKEN, or give --token.",
+        hint: "Leave out --no-token.",
       });
     }
+    this.token = token;
     this.#tokenDigest = token ? digestOf(token) : undefined;
     const origins = allowedOrigins.map(readOrigin);
     this.#origins = new Set(origins.map(({ protocol, host }) => `${protocol}//${host}`));
     this.#hostNames = new Set([this.host, ...origins.map((origin) => withoutBrackets(origin.hostname))]);
     if (!isLoopback(this.host)) this.#hostNames.add(hostname().toLowerCase());
-  }
-
-  get needsToken(): boolean {
-    return this.#tokenDigest !== undefined;
   }
 
   /** True for anything if the daemon has no token. */

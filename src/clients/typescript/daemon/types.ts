@@ -26,6 +26,7 @@ export interface DaemonInfo {
   rssBytes: number;
   roots: string[];
   listeners: { name: string; address: string }[];
+  token?: string;
   workspaceCount: number;
   sessionCount: number;
   executionCount: number;

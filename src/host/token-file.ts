@@ -1,0 +1,67 @@
+import { randomBytes } from "node:crypto";
+import * as fs from "node:fs";
+import { homedir } from "node:os";
+import { dirname, join } from "node:path";
+import { LoraxError } from "../core/errors.ts";
+
+/** On Windows the folder's access list, which the file inherits, shuts other users out. */
+export function tokenPath(): string {
+  const { LOCALAPPDATA, XDG_STATE_HOME } = process.env;
+  const state =
+    process.platform === "win32"
+      ? LOCALAPPDATA || join(homedir(), "AppData", "Local")
+      : XDG_STATE_HOME || join(homedir(), ".local", "state");
+  return join(state, "loraxd", "token");
+}
+
+export function randomToken(): string {
+  return randomBytes(24).toString("hex");
+}
+
+/**
+ * The token in this file, which is made if it is missing. It throws a `LoraxError` if another user could know the
+ * token, and the system's error if there can be no such file.
+ */
+export function keptToken(path: string): string {
+  const folder = dirname(path);
+  fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
+  if (!isPrivate(fs.statSync(folder), 0o022)) {
+    throw unsafe(`Another user could replace the token in ${folder}`, "Delete that folder");
+  }
+  if (!fs.lstatSync(path, { throwIfNoEntry: false })) create(path);
+  const stats = fs.lstatSync(path);
+  if (!stats.isFile() || !isPrivate(stats, 0o077)) {
+    throw unsafe(`Another user could know the token in ${path}`, "Delete that file");
+  }
+  const token = fs.readFileSync(path, "utf8").trim();
+  if (!/^[!-~]{16,512}$/.test(token)) throw unsafe(`There is no token in ${path}`, "Delete that file");
+  return token;
+}
+
+/** The file appears whole or not at all, so two daemons that start at once agree on one token. */
+function create(path: string): void {
+  const draft = `${path}.${randomToken()}`;
+  try {
+    fs.writeFileSync(draft, `${randomToken()}\n`, { flag: "wx", mode: 0o600, flush: true });
+    fs.linkSync(draft, path);
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== "EEXIST") throw error;
+  } finally {
+    fs.rmSync(draft, { force: true });
+  }
+}
+
+/** Whether it is this user's, and grants none of these permissions. */
+function isPrivate({ uid, mode }: fs.Stats, forbidden: number): boolean {
+  return process.platform === "win32" || (uid === process.getuid?.() && (mode & forbidden) === 0);
+}
+
+/** Whether this open stream goes to a file that other users may read, as `loraxd serve > log` mostly does. */
+export function isSharedFile(descriptor: number): boolean {
+  const stats = fs.fstatSync(descriptor);
+  return stats.isFile() && !isPrivate(stats, 0o044);
+}
+
+function unsafe(message: string, remedy: string): LoraxError {
+  return new LoraxError("AccessDenied", message, { hint: `${remedy} to get a new token, or set LORAXD_TOKEN.` });
+}
