@@ -1,8 +1,14 @@
 import type { LanguageHooks } from "../../src/core/language/manifest.ts";
 import { confine } from "./confine.ts";
+import { readNames } from "./read-names.ts";
 import { refine } from "./refine.ts";
 import { type Dialect, skim } from "./skim/scanner.ts";
 
 export function hooksFor(dialect: Dialect): LanguageHooks {
-  return { confine: (text, tree) => confine(text, tree, dialect), refine, skim: (text) => skim(text, dialect) };
+  return {
+    confine: (text, tree) => confine(text, tree, dialect),
+    refine,
+    readNames,
+    skim: (text) => skim(text, dialect),
+  };
 }

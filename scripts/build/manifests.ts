@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import * as v from "valibot";
 import { fromRoot } from "./root.ts";
 
@@ -33,7 +33,7 @@ const ManifestSchema = v.strictObject({
   hooks: v.optional(v.string()),
 });
 
-export type Manifest = v.InferOutput<typeof ManifestSchema> & { id: string; family: string };
+export type Manifest = v.InferOutput<typeof ManifestSchema> & { id: string; family: string; hasReferences: boolean };
 
 export function readManifests(): Manifest[] {
   return readdirSync(fromRoot("grammars"), { withFileTypes: true })
@@ -44,7 +44,8 @@ export function readManifests(): Manifest[] {
       const json: unknown = JSON.parse(readFileSync(fromRoot("grammars", id, "manifest.json"), "utf8"));
       const manifest = v.safeParse(ManifestSchema, json);
       if (!manifest.success) throw new Error(`grammars/${id}/manifest.json:\n${v.summarize(manifest.issues)}`);
-      return { id, ...manifest.output, family: manifest.output.family ?? id };
+      const hasReferences = existsSync(fromRoot("grammars", id, "references.scm"));
+      return { id, ...manifest.output, family: manifest.output.family ?? id, hasReferences };
     });
 }
 

@@ -29,3 +29,51 @@ export interface Outline {
   /** The places where syntax errors or repairs may hide something. */
   warnings: Warning[];
 }
+
+/** A module that a file asks for. The span is that of `module`. */
+export interface Import extends Span {
+  /** As written, without quotes. */
+  module: string;
+  position: Position;
+  /** The file that it means, where an expression builds its path: from this file's folder, with `*` for what is unknown. */
+  path?: string;
+}
+
+/**
+ * A name that stands for another, in this file or for those that import it.
+ *
+ * | code | link |
+ * |---|---|
+ * | `import { a as b } from "m"` | `{ from, name: "a", as: "b" }` |
+ * | `import * as b from "m"` | `{ from, name: "", as: "b" }` |
+ * | `from m import *` | `{ from, name: "*", as: "*" }` |
+ * | `export { a as b }` | `{ name: "a", as: "b", exported: true }` |
+ * | `Set-Alias b a` | `{ name: "a", as: "b" }` |
+ */
+export interface Link {
+  /** The index of the import that `name` comes from. Without one, `name` is looked up in this file. */
+  from?: number;
+  name: string;
+  as: string;
+  exported?: true;
+}
+
+/** Every use of a name but those of locals, as numbers. `references/table.ts` writes and reads it. */
+export interface ReferenceTable {
+  names: string[];
+  rows: number[];
+}
+
+/**
+ * The whole record, from a parse of everything. Each name that the file defines, uses or links is a whole string in
+ * it, so a search of its JSON for `"name"` can rule the file out.
+ */
+export interface Facts extends Outline {
+  references: ReferenceTable;
+  imports: Import[];
+  links: Link[];
+  /** The distinct words in its strings, joined by spaces. */
+  mentions: string;
+  /** The indexes of the definitions that have a decorator or an attribute. */
+  decorated: number[];
+}

@@ -14,6 +14,7 @@ export class Grammar {
   readonly endGuard: EndGuard;
   readonly #readAsset: ReadAsset;
   #segmentRules: Query | undefined;
+  #referenceRules: Query | undefined;
 
   constructor(
     manifest: LanguageManifest,
@@ -33,6 +34,12 @@ export class Grammar {
   get segmentRules(): Query {
     this.#segmentRules ??= new Query(this.language, this.readText("scm"));
     return this.#segmentRules;
+  }
+
+  /** The language's `references.scm`, compiled on first use. Only for one whose manifest `hasReferences`. */
+  get referenceRules(): Query {
+    this.#referenceRules ??= new Query(this.language, this.readText("references.scm"));
+    return this.#referenceRules;
   }
 
   /** The text of this language's asset `<id>.<extension>`. */

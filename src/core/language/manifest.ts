@@ -1,6 +1,7 @@
 import type { Node, Tree } from "web-tree-sitter";
 import type { Abridged } from "../facts/abridged.ts";
 import type { DefinitionNode } from "../facts/definition-node.ts";
+import type { Sightings } from "../facts/references/sightings.ts";
 import type { Cut } from "../facts/shorten.ts";
 
 /** How a call of a plain name is written. */
@@ -41,6 +42,8 @@ export interface LanguageManifest {
   /** Whether an `identifier` node, and a function's name, never has a letter right before it or a word character after. */
   wholeWords: boolean;
   calls?: CallSyntax;
+  /** Whether its folder has a `references.scm`. */
+  hasReferences: boolean;
   /** The segment types that it has. */
   types: readonly string[];
   /** The segment types in which a `function` is a `method`. */
@@ -79,4 +82,6 @@ export interface LanguageHooks {
   abridge?(text: string): Abridged | undefined;
   /** Corrects a definition that `segments.scm` matched in `text`, in place, or rejects it by returning false. */
   refine?(definition: DefinitionNode, captures: ReadonlyMap<string, Node>, text: string): boolean;
+  /** Adds the names, imports and links in a node that `references.scm` captured as `@hook.<what>`. */
+  readNames?(what: string, node: Node, seen: Sightings): void;
 }

@@ -56,7 +56,7 @@ export function runProgram(
   };
   const filtered = query as unknown as Filtered;
   const outer = filtered.textPredicates;
-  filtered.textPredicates = outer.map((_, pattern) => [filterFor(pattern)]);
+  filtered.textPredicates = outer.map((own, pattern) => [...own, filterFor(pattern)]);
   try {
     query.matches(node, { ...options, matchLimit: maxOpenMatches, progressCallback });
   } finally {

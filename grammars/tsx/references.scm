@@ -1,0 +1,1 @@
+; inherits: typescript javascript/references-jsx.scm

@@ -1,0 +1,110 @@
+// From what was seen in one tree to references: each name is bound by the file's scopes, and locals are dropped.
+import type { Span } from "../../text/blank.ts";
+import { outerFirst } from "../draft.ts";
+import { isCallable, isClassLike } from "../names.ts";
+import type { Definition, Link } from "../record.ts";
+import { type Declared, Scopes } from "./scopes.ts";
+import type { Name, RegionKind, SightedImport, Sightings } from "./sightings.ts";
+import { pathOf } from "./spelling.ts";
+import { Sweep } from "./sweep.ts";
+import { type Binding, local, type Reference, type Use, unbound } from "./table.ts";
+
+/** What all the trees of one file add to. */
+export interface Gathered {
+  definitions: readonly Definition[];
+  /** The index of each definition that names something, by the start of its name. */
+  definitionAt: ReadonlyMap<number, number>;
+  /** These two go by their start, so that what two readings of a text both hold counts once. */
+  references: Map<number, Reference>;
+  imports: Map<number, SightedImport>;
+  links: (Omit<Link, "from"> & { from?: SightedImport })[];
+}
+
+export function bind(seen: Sightings, gathered: Gathered, ignoreCase: boolean): void {
+  const fold = (name: string): string => (ignoreCase ? name.toLowerCase() : name);
+  const { references, definitions, definitionAt } = gathered;
+  const definitionOf = (name: Name): number | undefined =>
+    definitionAt.get(name.start) ?? definitionAt.get(name.nodeStart);
+  const { declared, taken } = addLinks(seen, gathered, fold);
+  const names = applyRegions(seen).filter(({ start }) => !taken.has(start));
+  for (const name of names) {
+    if (!name.declares) continue;
+    const index = definitionOf(name);
+    const binding: Binding = index === undefined ? local : { to: "definition", index };
+    const type = definitions[index ?? -1]?.type ?? "";
+    const rank = isCallable(type) || isClassLike(type) ? ranks.function : ranks.variable;
+    declared.push({ ...name.declares, at: name.start, name: fold(name.text), space: name.space, binding, rank });
+  }
+  const scopes = new Scopes(seen.scopes, declared);
+  const outside = sweepOf(seen, "outside");
+  for (const name of names) {
+    const { start, end, text, use, receiver } = name;
+    if (references.has(start) || (use !== "call" && definitionOf(name) !== undefined)) continue;
+    const first = receiver === undefined ? text : pathOf(receiver)?.[0];
+    const space = receiver === undefined || name.space === "type" ? name.space : "value";
+    const isOutside = outside.around(start) !== undefined;
+    const binding = first === undefined ? unbound : scopes.find(fold(first), space, start, isOutside);
+    const isLocal =
+      receiver === undefined && (binding === local || (name.declares !== undefined && binding === unbound));
+    if (use === "call" || !isLocal) references.set(start, { start, end, name: text, use, receiver, binding });
+  }
+}
+
+/** `try: from a import f` with `except: f = None` means the import, and with `except: def f()` the function. */
+const ranks = { variable: 0, link: 1, function: 2 };
+
+function sweepOf(seen: Sightings, kind: RegionKind): Sweep<Span> {
+  return new Sweep(seen.regions[kind].sort(outerFirst));
+}
+
+/** The names in source order, as the regions around them make them. */
+function applyRegions(seen: Sightings): Name[] {
+  const [ignore, types] = [sweepOf(seen, "ignore"), sweepOf(seen, "types")];
+  const [bases, locals] = [sweepOf(seen, "bases"), sweepOf(seen, "locals")];
+  seen.names.sort((a, b) => a.start - b.start);
+  return seen.names.filter((name) => {
+    if (name.use === "call") return true;
+    if (name.space !== "variable" && !name.declares && types.around(name.start)) name.use = name.space = "type";
+    if (bases.around(name.start)) name.use = "base";
+    if (name.space !== "type" && name.receiver === undefined && locals.around(name.start)) {
+      name.declares ??= { in: "scope", from: 0 };
+    }
+    return !ignore.around(name.start);
+  });
+}
+
+/** Adds the imports and links. It gives the names that those bind, and the starts of the names that they hold. */
+function addLinks(
+  seen: Sightings,
+  { imports, links, references, definitionAt }: Gathered,
+  fold: (name: string) => string,
+): { declared: Declared[]; taken: Set<number> } {
+  for (const sighted of seen.imports) {
+    if (sighted.end > sighted.start && !imports.has(sighted.start)) imports.set(sighted.start, sighted);
+    seen.regions.ignore.push(sighted);
+  }
+  const declared: Declared[] = [];
+  const taken = new Set<number>();
+  const statements = new Sweep(seen.statements.sort(outerFirst));
+  for (const { at, exported, ...sides } of seen.links.sort((a, b) => a.at - b.at)) {
+    const from = imports.get((sides.from ?? statements.around(at)?.from)?.start ?? -1);
+    const [name, as] = [seen.textOf(sides.name), seen.textOf(sides.as ?? sides.name)];
+    const binding: Binding = { to: "link", index: links.length };
+    links.push({ from, name, as, exported: exported || undefined });
+    if (from && !exported) {
+      const bound = fold(pathOf(as)?.[0] ?? as);
+      declared.push({ at, name: bound, space: "value", binding, rank: ranks.link, in: "scope", from: 0 });
+    }
+    if (typeof sides.as === "object") taken.add(sides.as.start);
+    // In `import f from "m"`, only the new name stands for what is imported.
+    const written = typeof sides.name === "string" && from && !exported ? sides.as : sides.name;
+    if (typeof written !== "object" || written.start === from?.start) continue;
+    const { start, end } = written;
+    const use: Use = exported ? "export" : from ? "import" : "value";
+    taken.add(start);
+    seen.regions.ignore.push(written);
+    if (!from && definitionAt.has(start)) continue;
+    references.set(start, { start, end, name: seen.textOf(written), use, receiver: undefined, binding });
+  }
+  return { declared, taken };
+}
