@@ -1,10 +1,11 @@
-// Rebuilds a patched grammar. docs/patching-a-grammar.md describes the steps.
+// Rebuilds a patched or rewritten grammar. docs/patching-a-grammar.md describes the steps.
 import { existsSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { type Manifest, readManifests } from "./build/manifests.ts";
 import { fromRoot } from "./build/root.ts";
 import { run } from "./build/run.ts";
 import { buildGrammar } from "./grammar/build-grammar.ts";
+import { copyOwnSources, ownSources } from "./grammar/own-sources.ts";
 import { checkOut, savePatch, scratchFolder, unsavedEdits } from "./grammar/scratch.ts";
 
 function fail(message: string): never {
@@ -25,6 +26,11 @@ if (positionals.length === 0) fail("Usage: npm run grammar -- <language>... [--e
 const manifests = readManifests();
 for (const id of positionals) {
   const manifest = manifests.find((candidate) => candidate.id === id) ?? fail(`There is no folder grammars/${id}`);
+  if (existsSync(ownSources(manifest))) {
+    if (values.edit || values.save) fail(`Edit grammars/${id}/parser/ in place, then: npm run grammar -- ${id}`);
+    buildGrammar(manifest, copyOwnSources(manifest));
+    continue;
+  }
   const { package: name, wasm } = manifest.grammar;
   // The languages of one package share one patch, in the folder of any of them.
   const patches = manifests.filter(({ grammar }) => grammar.package === name).map(patchPath);

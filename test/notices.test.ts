@@ -14,7 +14,7 @@ test.each(manifests)("the notices hold the licence of the $name grammar", (manif
   const text = readFileSync(manifestPath(manifest, licenseFile), "utf8").replaceAll("\r\n", "\n").trim();
   expect(notices).toContain(`${manifest.name} grammar, from ${name} ${pinned[name]}\n`);
   expect(notices).toContain(text);
-  expect(notices.includes(`patches this grammar; see grammars/${manifest.id}/`)).toBe(wasm.startsWith("."));
+  expect(notices.includes(` this grammar; see grammars/${manifest.id}/`)).toBe(wasm.startsWith("."));
 });
 
 test("the notices name the runtimes and the bundled packages, and no build tool", () => {

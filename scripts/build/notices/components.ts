@@ -1,5 +1,6 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
+import { ownSources } from "../../grammar/own-sources.ts";
 import { type Manifest, manifestPath } from "../manifests.ts";
 import { fromRoot } from "../root.ts";
 import { bundledPackages, readPackage } from "./bundled-packages.ts";
@@ -49,7 +50,8 @@ function grammarComponent(manifest: Manifest): Component {
   const { grammar } = manifest;
   const { name, version } = readPackage(fromRoot("node_modules", grammar.package));
   const facts = [`Licence: ${grammar.license}`, `Source: ${grammar.source}`];
-  if (grammar.wasm.startsWith(".")) facts.push(`Modified: loraxd patches this grammar; see grammars/${manifest.id}/`);
+  const change = existsSync(ownSources(manifest)) ? "rewrites" : "patches";
+  if (grammar.wasm.startsWith(".")) facts.push(`Modified: loraxd ${change} this grammar; see grammars/${manifest.id}/`);
   const notice = manifestPath(manifest, "./NOTICE");
   return {
     title: `${manifest.name} grammar, from ${name} ${version}`,

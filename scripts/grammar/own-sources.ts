@@ -1,0 +1,29 @@
+import { cpSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Manifest } from "../build/manifests.ts";
+import { fromRoot } from "../build/root.ts";
+import { scratchFolder } from "./scratch.ts";
+
+/** The folder of a grammar that is written here, and not patched. Most languages have none. */
+export function ownSources({ id }: Manifest): string {
+  return fromRoot("grammars", id, "parser");
+}
+
+/** Lays those sources out as the tree-sitter CLI wants them, in a scratch folder, and gives its path. */
+export function copyOwnSources(manifest: Manifest): string {
+  const sources = ownSources(manifest);
+  const scratch = scratchFolder(manifest.id);
+  rmSync(scratch, { recursive: true, force: true });
+  mkdirSync(join(scratch, "src"), { recursive: true });
+  for (const name of readdirSync(sources)) {
+    cpSync(join(sources, name), join(scratch, name.endsWith(".js") ? "" : "src", name));
+  }
+  writeFileSync(join(scratch, "package.json"), JSON.stringify({ type: "module" }));
+  // Without this file, the CLI makes a parser of an older ABI, which has no reserved words.
+  const settings = {
+    grammars: [{ name: manifest.id, scope: `source.${manifest.id}` }],
+    metadata: { version: "1.0.0" },
+  };
+  writeFileSync(join(scratch, "tree-sitter.json"), JSON.stringify(settings));
+  return scratch;
+}
