@@ -6,6 +6,14 @@ export const Position = v.object({ row: v.number(), column: v.number() });
 
 const extent = { startPosition: Position, endPosition: Position, startIndex: v.number(), endIndex: v.number() };
 
+export const Parameter = v.object({
+  name: v.string(),
+  type: v.optional(v.string()),
+  default: v.optional(v.string()),
+  required: v.boolean(),
+});
+export type Parameter = v.InferOutput<typeof Parameter>;
+
 export const Segment = v.object({
   type: v.string(),
   name: v.string(),
@@ -21,6 +29,11 @@ export const Segment = v.object({
   qualifiedName: v.string(),
   startIndex: v.number(),
   endIndex: v.number(),
+  // With `context.detail`.
+  doc: v.optional(v.string()),
+  parameters: v.optional(v.array(Parameter)),
+  aliases: v.optional(v.array(v.string())),
+  complexity: v.optional(v.number()),
 });
 export type Segment = v.InferOutput<typeof Segment>;
 

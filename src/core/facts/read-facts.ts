@@ -1,12 +1,12 @@
 import { type Budget, unlimited } from "../budget.ts";
 import type { Engine } from "../language/engine.ts";
 import type { ParsedSource } from "../syntax/parse.ts";
-import { outlineParsed } from "./outline.ts";
+import { detailedOutline } from "./details/detailed-outline.ts";
 import type { Facts } from "./record.ts";
 import { readReferences } from "./references/read-references.ts";
 
 /** The whole record of a source that is already parsed. */
 export function readFacts(engine: Engine, parsed: ParsedSource, budget: Budget = unlimited): Facts {
-  const outline = outlineParsed(engine, parsed, budget);
+  const outline = detailedOutline(engine, parsed, budget);
   return { ...outline, ...readReferences(engine, parsed, outline.definitions, budget) };
 }

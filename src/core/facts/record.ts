@@ -1,5 +1,5 @@
 // The record of what one file holds. It is plain data, so that it can cross a thread and be stored.
-import type { Warning } from "../model.ts";
+import type { Parameter, Warning } from "../model.ts";
 import type { Span } from "../text/blank.ts";
 import type { Position } from "../text/lines.ts";
 
@@ -20,12 +20,22 @@ export interface Definition extends Span {
   extends?: string;
   signature?: string;
   exported?: true;
+  // Only the whole record has these.
+  doc?: string;
+  parameters?: Parameter[];
+  aliases?: string[];
+  complexity?: number;
 }
 
 /** The first tier of the record: what can be known without parsing every function body. */
 export interface Outline {
   /** In source order, an outer one before those inside it. */
   definitions: Definition[];
+  /**
+   * Only in the whole record: the fields, enum members and tests that `definitions` lacks, in source order. Their
+   * `parent` is an index into `definitions.concat(extras)`. None of `definitions` has one of them as its parent.
+   */
+  extras?: Definition[];
   /** The places where syntax errors or repairs may hide something. */
   warnings: Warning[];
 }

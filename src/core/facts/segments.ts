@@ -2,7 +2,7 @@ import type { Segment } from "../model.ts";
 import { lastAtMost } from "../text/last-at-most.ts";
 import { Lines } from "../text/lines.ts";
 import { parentName, qualifiedNames } from "./names.ts";
-import type { Definition } from "./record.ts";
+import type { Definition, Outline } from "./record.ts";
 
 /** Past this, a line is minified code, and repeating it for each definition on it would be quadratic. */
 const longLine = 1000;
@@ -26,6 +26,17 @@ export function toSegments(definitions: readonly Definition[], text?: string): S
     startIndex: definition.start,
     endIndex: definition.end,
   }));
+}
+
+/** The segments of a whole record, with their detail and with the extras among them. */
+export function toDetailedSegments({ definitions, extras = [] }: Outline, text?: string): Segment[] {
+  const all = definitions.concat(extras);
+  return toSegments(all, text)
+    .map((segment, index) => {
+      const { doc, parameters, aliases, complexity } = all[index] as Definition;
+      return { ...segment, doc, parameters, aliases, complexity };
+    })
+    .sort((a, b) => a.startIndex - b.startIndex || b.endIndex - a.endIndex);
 }
 
 function contentReader(text: string): (definition: Definition) => string {

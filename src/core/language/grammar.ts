@@ -14,6 +14,7 @@ export class Grammar {
   readonly endGuard: EndGuard;
   readonly #readAsset: ReadAsset;
   #segmentRules: Query | undefined;
+  #detailRules: Query | undefined;
   #referenceRules: Query | undefined;
 
   constructor(
@@ -40,6 +41,12 @@ export class Grammar {
   get referenceRules(): Query {
     this.#referenceRules ??= new Query(this.language, this.readText("references.scm"));
     return this.#referenceRules;
+  }
+
+  /** The language's `details.scm`, compiled on first use. */
+  get detailRules(): Query {
+    this.#detailRules ??= new Query(this.language, this.readText("details.scm"));
+    return this.#detailRules;
   }
 
   /** The text of this language's asset `<id>.<extension>`. */
