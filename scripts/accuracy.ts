@@ -1,5 +1,5 @@
 // npm run accuracy -- [language...] [folder...]
-// Compares loraxd's definitions with those of each language's own parser, on the pinned corpora or on the given
+// Compares loraxd's facts with those of each language's own parser, on the pinned corpora or on the given
 // folders and files. Disagreements go to stderr and the table to stdout. It fails if skimming changes an answer.
 import { existsSync } from "node:fs";
 import { basename, resolve } from "node:path";
@@ -29,7 +29,9 @@ async function measure(engine: Engine, id: string, folders: string[]): Promise<R
   const verdicts = await verdictsOf(oracle, oracle.sources ?? [moduleOf(id)], files);
   const tally = new Tally();
   for (const [index, file] of files.entries()) {
-    for (const note of tally.add(file, verdicts[index] ?? {}, examine(engine, file, id), types)) console.error(note);
+    const verdict = verdicts[index] ?? {};
+    const findings = examine(engine, file, id, verdict.measures !== undefined);
+    for (const note of tally.add(file, verdict, findings, types)) console.error(note);
   }
   const names = pinned
     ? corpora.map(({ name, version }) => `${name} ${version}`)

@@ -40,3 +40,33 @@ test("the table counts misses, flagged files, unread files and what skimming cha
     "- C: FAILED, files whose segments change with skimming: 1",
   ]);
 });
+
+test("each further measure that an oracle gives has a row", () => {
+  const tally = new Tally();
+  const findings = {
+    segments: [],
+    unskimmed: [],
+    diagnostics: [],
+    measures: {
+      calls: [
+        [1, "f"],
+        [3, "g"],
+      ],
+      imports: [[1, "os"]],
+    },
+  };
+  const measures = {
+    calls: [
+      [1, "f"],
+      [1, "f"],
+      [2, "g"],
+    ],
+  };
+  expect(tally.add("a.py", { definitions: [], measures }, findings, [])).toEqual([
+    "a.py:1: missing from calls: f",
+    "a.py:2: missing from calls: g",
+    "a.py:3: extra in calls: g",
+  ]);
+  const table = renderTable([{ language: "Python", corpora: [], oracle: "ast", tally }]);
+  expect(table).toEndWith("--: |\n| Python | calls | 3 | 33.33% | 50.00% |");
+});

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { LoraxError } from "../../src/core/errors.ts";
 import { outline, outlineParsed } from "../../src/core/facts/outline.ts";
+import { readFacts } from "../../src/core/facts/read-facts.ts";
 import { toSegments } from "../../src/core/facts/segments.ts";
 import { detectLanguage } from "../../src/core/language/detect.ts";
 import type { Engine } from "../../src/core/language/engine.ts";
@@ -8,6 +9,8 @@ import type { Diagnostic, Segment } from "../../src/core/model.ts";
 import { diagnosticsOf } from "../../src/core/syntax/diagnostics.ts";
 import { parseSource } from "../../src/core/syntax/parse.ts";
 import { decode } from "../../src/core/text/decode.ts";
+import { measuresOf } from "./measures.ts";
+import type { Measures } from "./reference.ts";
 
 /** What loraxd says about one file. */
 export interface Findings {
@@ -17,12 +20,13 @@ export interface Findings {
   unskimmed: Segment[];
   /** What `check` gives. */
   diagnostics: Pick<Diagnostic, "line" | "message">[];
+  measures?: Measures;
 }
 
 /** Reads a file as a user's request would, with `language` for one that detection does not know. */
-export function examine(engine: Engine, file: string, language: string): Findings {
+export function examine(engine: Engine, file: string, language: string, isMeasured: boolean): Findings {
   try {
-    return findingsOf(engine, file, language);
+    return findingsOf(engine, file, language, isMeasured);
   } catch (error) {
     if (!(error instanceof LoraxError)) throw new Error(`Could not examine ${file}`, { cause: error });
     // A file that loraxd refuses, as binary for example, has no segments and counts as flagged.
@@ -30,7 +34,7 @@ export function examine(engine: Engine, file: string, language: string): Finding
   }
 }
 
-function findingsOf(engine: Engine, file: string, language: string): Findings {
+function findingsOf(engine: Engine, file: string, language: string, isMeasured: boolean): Findings {
   const source = { text: decode(readFileSync(file)).text, file };
   const grammar = engine.grammar(detectLanguage(file, source.text)?.id ?? language);
   const parsed = parseSource(grammar, source);
@@ -41,6 +45,7 @@ function findingsOf(engine: Engine, file: string, language: string): Findings {
       segments: toSegments(skimmed.definitions),
       unskimmed: toSegments(full.definitions),
       diagnostics: diagnosticsOf(parsed),
+      measures: isMeasured ? measuresOf(readFacts(engine, parsed)) : undefined,
     };
   } finally {
     parsed.tree.delete();

@@ -7,12 +7,20 @@ export interface Located {
   endLine: number;
 }
 
+/** One thing that a measure counts, such as a call: its line, and a text that both sides must give alike. */
+export type Item = [line: number, text: string];
+
+/** Lists of items by the measure's name. `measures.ts` gives loraxd's side of each. */
+export type Measures = Record<string, Item[]>;
+
 /** What an oracle says about one file. */
 export interface Verdict {
   /** Whether the file is valid code. Absent if the oracle cannot judge that, as a tagger cannot. */
   valid?: boolean;
   /** Absent if the oracle cannot read the file, which then counts in neither recall nor precision. */
   definitions?: Located[];
+  /** Whatever else it can list. Each has a row in the second table. */
+  measures?: Measures;
 }
 
 /** A parser that shares nothing with loraxd. */

@@ -2,6 +2,12 @@ import { compare, without } from "./compare.ts";
 import type { Findings } from "./examine.ts";
 import type { Verdict } from "./reference.ts";
 
+export interface Score {
+  expected: number;
+  found: number;
+  agreed: number;
+}
+
 /** Counts over one language's files. */
 export class Tally {
   /** Files whose definitions the oracle gave. */
@@ -19,11 +25,14 @@ export class Tally {
   passed = 0;
   /** Files whose segments change when bodies are skimmed. */
   skimDiffers = 0;
+  /** By the measure's name. */
+  readonly scores = new Map<string, Score>();
 
   /** Counts one file, and returns a `path:line: what` for each way in which the two sides differ. */
   add(file: string, verdict: Verdict, findings: Findings, types: readonly string[]): string[] {
     const notes = [
       ...this.#addDefinitions(verdict, findings, types),
+      ...this.#addMeasures(verdict, findings),
       ...this.#addValidity(verdict, findings),
       ...this.#addSkim(findings),
     ];
@@ -42,6 +51,22 @@ export class Tally {
     this.found += found.length;
     this.agreed += agreed;
     return disagreements.map(({ line, message }) => `${line}: ${message}`);
+  }
+
+  #addMeasures({ measures = {} }: Verdict, findings: Findings): string[] {
+    return Object.entries(measures).flatMap(([measure, expected]) => {
+      const found = findings.measures?.[measure] ?? [];
+      const [missing, extra] = [without(expected, found, String), without(found, expected, String)];
+      const score = this.scores.get(measure) ?? { expected: 0, found: 0, agreed: 0 };
+      this.scores.set(measure, score);
+      score.expected += expected.length;
+      score.found += found.length;
+      score.agreed += expected.length - missing.length;
+      return [
+        ...missing.map(([line, text]) => `${line}: missing from ${measure}: ${text}`),
+        ...extra.map(([line, text]) => `${line}: extra in ${measure}: ${text}`),
+      ];
+    });
   }
 
   #addValidity({ valid }: Verdict, { diagnostics: [first, ...more] }: Findings): string[] {

@@ -24,8 +24,37 @@ public static class RoslynOracle
             .GroupBy(found => found.NameStart, (_, same) => Widest(same))
             .GroupBy(found => (found.Name, found.End), (_, same) => Widest(same))
             .Select(found => new { name = found.Name, startLine = found.StartLine, endLine = found.EndLine });
-        return JsonSerializer.Serialize(new { valid = true, definitions });
+        var nodes = trees.SelectMany(tree => tree.GetRoot().DescendantNodes()).ToList();
+        var measures = new
+        {
+            calls = Items(nodes.Select(Called).OfType<SimpleNameSyntax>(), name => name.Identifier.Text),
+            imports = Items(nodes.OfType<UsingDirectiveSyntax>().Select(used => used.NamespaceOrType), type => type.ToString()),
+        };
+        return JsonSerializer.Serialize(new { valid = true, definitions, measures });
     }
+
+    static IEnumerable<object[]> Items<T>(IEnumerable<T> nodes, Func<T, string> text) where T : SyntaxNode =>
+        nodes.DistinctBy(node => node.SpanStart)
+            .Select(node => new object[] { node.GetLocation().GetLineSpan().StartLinePosition.Line + 1, text(node) });
+
+    static SyntaxNode Called(SyntaxNode node) => node switch
+    {
+        InvocationExpressionSyntax call => LastName(call.Expression),
+        ObjectCreationExpressionSyntax made => LastName(made.Type),
+        _ => null,
+    };
+
+    static SyntaxNode LastName(SyntaxNode node) => node switch
+    {
+        MemberAccessExpressionSyntax member => member.Name,
+        MemberBindingExpressionSyntax member => member.Name,
+        QualifiedNameSyntax qualified => qualified.Right,
+        AliasQualifiedNameSyntax qualified => qualified.Name,
+        ParenthesizedExpressionSyntax outer => LastName(outer.Expression),
+        NullableTypeSyntax nullable => LastName(nullable.ElementType),
+        PostfixUnaryExpressionSyntax sure => LastName(sure.Operand),
+        _ => node,
+    };
 
     static SyntaxTree Parse(string text, IEnumerable<string> symbols) =>
         CSharpSyntaxTree.ParseText(text, new CSharpParseOptions(LanguageVersion.Preview, preprocessorSymbols: symbols));

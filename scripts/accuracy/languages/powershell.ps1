@@ -15,6 +15,51 @@ $isDefinition = {
     ($Node -is [TypeDefinitionAst] -and $Node.IsClass)
 }
 
+function Read-Calls([Ast] $Script) {
+    foreach ($node in $Script.FindAll({ $args[0] -is [CommandAst] -or $args[0] -is [InvokeMemberExpressionAst] }, $true)) {
+        # `: base()` is given even where it is not written.
+        if ($node -is [BaseCtorInvokeMemberExpressionAst]) { continue }
+        $name = if ($node -is [CommandAst]) { $node.CommandElements[0] } else { $node.Member }
+        if ($name -isnot [StringConstantExpressionAst]) { continue }
+        , @($name.Extent.StartLineNumber, ($name.Value -replace '^.*[\\/]|^(global|local|private|script):'))
+    }
+}
+
+function Get-Written([Ast] $Node) {
+    if ($Node -is [ArrayLiteralAst]) { return $Node.Elements | ForEach-Object { Get-Written $_ } }
+    if ($Node -is [ArrayExpressionAst]) { return $Node.SubExpression.Statements | ForEach-Object { Get-Written $_ } }
+    if ($Node -is [PipelineAst] -and $Node.GetPureExpression()) { return Get-Written $Node.GetPureExpression() }
+    if ($Node -is [HashtableAst]) { return Get-Written $Node.KeyValuePairs.Where({ $_.Item1.Value -eq 'ModuleName' }).Item2 }
+    if (-not $Node) { return }
+    $text = $Node.Extent.Text -replace '(?s)^([''"])(.*)\1$', '$2'
+    if ($text -match '\n') { $text = $text -replace '\s+', ' ' }
+    if ($text) { , @($Node.Extent.StartLineNumber, $text) }
+}
+
+function Read-Imports([ScriptBlockAst] $Script) {
+    foreach ($using in $Script.UsingStatements) { Get-Written ($using.Name ?? $using.ModuleSpecification) }
+    $lines = $Script.Extent.Text -split '\r\n|\r|\n'
+    foreach ($name in $Script.ScriptRequirements.RequiredModules.Name) {
+        # The parser keeps no place for these.
+        , @(@($lines | Select-String "#requires.*[\s,'`"]$([regex]::Escape($name))(?![\w.])")[0].LineNumber, $name)
+    }
+    foreach ($command in $Script.FindAll({ $args[0] -is [CommandAst] }, $true)) {
+        $first = $command.CommandElements[0]
+        $isCode = $first -is [ScriptBlockExpressionAst] -or $first.Extent.Text -match '^[\w-]+$'
+        if (($command.InvocationOperator -eq 'Dot' -and -not $isCode) -or $first.Extent.Text -match '\.ps1["'')\s]*$') {
+            Get-Written $first
+        } elseif ($command.GetCommandName() -match '(^|\\)(Import-Module|ipmo)$') {
+            $bound = [StaticParameterBinder]::BindCommand($command, $true).BoundParameters
+            foreach ($key in 'Name', 'FullyQualifiedName') { if ($bound.ContainsKey($key)) { Get-Written $bound[$key].Value } }
+        }
+    }
+    $table = if ($Script.EndBlock.Statements.Count -eq 1) { $Script.EndBlock.Statements[0].PipelineElements.Expression }
+    if ($table -is [HashtableAst] -and $table.KeyValuePairs.Item1.Value -contains 'ModuleVersion') {
+        $keys = 'RootModule', 'ModuleToProcess', 'NestedModules', 'ScriptsToProcess', 'RequiredModules'
+        foreach ($pair in $table.KeyValuePairs) { if ($pair.Item1.Value -in $keys) { Get-Written $pair.Item2 } }
+    }
+}
+
 function Read-Verdict([string] $Path) {
     $errors = $null
     $script = [Parser]::ParseFile($Path, [ref] $null, [ref] $errors)
@@ -28,8 +73,9 @@ function Read-Verdict([string] $Path) {
             endLine   = $node.Extent.EndLineNumber
         }
     }
-    @{ valid = $true; definitions = @($definitions) }
+    $measures = @{ calls = @(Read-Calls $script); imports = @(Read-Imports $script) }
+    @{ valid = $true; definitions = @($definitions); measures = $measures }
 }
 
 $verdicts = foreach ($path in [Console]::In.ReadToEnd() | ConvertFrom-Json) { Read-Verdict $path }
-ConvertTo-Json -InputObject @($verdicts) -Depth 4 -Compress -EscapeHandling EscapeNonAscii
+ConvertTo-Json -InputObject @($verdicts) -Depth 5 -Compress -EscapeHandling EscapeNonAscii

@@ -1,4 +1,4 @@
-"""Prints, as JSON, the functions and classes that `ast` finds in each file named on the command line."""
+"""Prints, as JSON, the functions, classes, calls and imports that `ast` finds in each file named on the command line."""
 
 import ast
 import json
@@ -15,6 +15,20 @@ def first_line(node, lines):
     return line
 
 
+def calls(tree):
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Call) and isinstance(node.func, (ast.Name, ast.Attribute)):
+            yield node.func.end_lineno, node.func.id if isinstance(node.func, ast.Name) else node.func.attr
+
+
+def imports(tree):
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Import):
+            yield from ((alias.lineno, alias.name) for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            yield node.lineno, "." * node.level + (node.module or "")
+
+
 def read(path):
     with open(path, "rb") as file:
         source = file.read()
@@ -28,7 +42,8 @@ def read(path):
         for node in ast.walk(tree)
         if isinstance(node, (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef))
     ]
-    return {"valid": True, "definitions": definitions}
+    measures = {"calls": list(calls(tree)), "imports": list(imports(tree))}
+    return {"valid": True, "definitions": definitions, "measures": measures}
 
 
 json.dump([read(path) for path in sys.argv[1:]], sys.stdout)

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { installCorpus } from "../../corpus/install.ts";
-import type { Located, Oracle, Verdict } from "../reference.ts";
+import type { Item, Located, Oracle, Verdict } from "../reference.ts";
 
 /** The parts of the compiler's API that are read here. */
 interface Node {
@@ -21,6 +21,11 @@ interface Node {
   expression?: Node;
   argumentExpression?: Node;
   declarations?: Node[];
+  arguments?: Node[];
+  tag?: Node;
+  moduleSpecifier?: Node;
+  argument?: Node;
+  literal?: Node;
   getStart(): number;
   getText(): string;
   forEachChild(visit: (child: Node) => void): void;
@@ -110,6 +115,24 @@ function definitionAt(node: Node): Found | undefined {
   return is(node, "ArrowFunction", "FunctionExpression", "ClassExpression") ? bound(node) : undefined;
 }
 
+/** The name that a call, a construction or a tagged template calls. */
+function calledName(node: Node): Node | undefined {
+  if (!is(node, "CallExpression", "NewExpression", "TaggedTemplateExpression")) return undefined;
+  let callee = node.tag ?? node.expression;
+  while (is(callee, ...wrappers) || is(callee?.operatorToken, "CommaToken"))
+    callee = callee?.right ?? callee?.expression;
+  if (is(callee, "PropertyAccessExpression")) return callee?.name;
+  return is(callee, "Identifier") ? callee : undefined;
+}
+
+function importedModule(node: Node): Node | undefined {
+  const callee = is(node, "CallExpression") ? node.expression : undefined;
+  const isLoader = is(callee, "ImportKeyword") || (is(callee, "Identifier") && callee?.text === "require");
+  const named = isLoader ? node.arguments?.[0] : is(node, "ExternalModuleReference") ? node.expression : undefined;
+  const module = named ?? node.moduleSpecifier ?? (is(node, "ImportType") ? node.argument?.literal : undefined);
+  return is(module, "StringLiteral", "NoSubstitutionTemplateLiteral") ? module : undefined;
+}
+
 function read(file: string): Verdict {
   const text = readFileSync(file, "utf8");
   const root = compiler.createSourceFile(file, text, latestTarget, true);
@@ -121,19 +144,25 @@ function read(file: string): Verdict {
     if (text[index] === "\n" || (text[index] === "\r" && text[index + 1] !== "\n")) line++;
   }
   const definitions: Located[] = [];
+  const measures = { calls: [] as Item[], imports: [] as Item[] };
+  const itemOf = (name: Node): Item => [lineAt[name.getStart()] ?? 0, name.text ?? ""];
+  const overloads = new Set<Node>();
   const pending: Node[] = [root];
   for (let node = pending.pop(); node; node = pending.pop()) {
-    const found = definitionAt(node);
+    const found = overloads.has(node) ? undefined : definitionAt(node);
     if (found) {
       const [name, first, last] = found;
       definitions.push({ name, startLine: lineAt[first.getStart()] ?? 0, endLine: lineAt[last.end - 1] ?? 0 });
     }
+    const [called, imported] = [calledName(node), importedModule(node)];
+    if (called) measures.calls.push(itemOf(called));
+    if (imported) measures.imports.push(itemOf(imported));
     const children: Node[] = [];
     node.forEachChild((child) => void children.push(child));
-    const overloads = overloadsIn(children);
-    for (const child of children) if (!overloads.has(child)) pending.push(child);
+    for (const overload of overloadsIn(children)) overloads.add(overload);
+    for (const child of children) pending.push(child);
   }
-  return { valid: true, definitions };
+  return { valid: true, definitions, measures };
 }
 
 export const typescriptCompiler: Oracle = {
