@@ -24,6 +24,14 @@ ${hooked.map(({ id }, index) => `  "${id}": hooks${index},`).join("\n")}
 };\n`;
 }
 
+function analysesModule(): string {
+  const files = readdirSync(fromRoot("src", "services", "analyses")).filter((name) => name.endsWith(".ts"));
+  return files
+    .sort()
+    .map((name) => `export * from "../src/services/analyses/${name}";\n`)
+    .join("");
+}
+
 function bunAssetsModule(assets: Asset[]): string {
   return `// @ts-nocheck
 ${assets.map(({ name }, index) => `import path${index} from "./assets/${name}.gz" with { type: "file" };`).join("\n")}
@@ -36,6 +44,7 @@ export function assetPath(name: string): string | URL {
 const manifests = readManifests();
 writeGenerated(fromRoot("generated", "languages.ts"), languagesModule(manifests));
 writeGenerated(fromRoot("generated", "hooks.ts"), hooksModule(manifests));
+writeGenerated(fromRoot("generated", "analyses.ts"), analysesModule());
 
 const assets: Asset[] = [];
 for (const file of readdirSync(fromRoot("scripts", "build", "assets")).sort()) {

@@ -1,6 +1,6 @@
 import { expect, test } from "bun:test";
 import { spawnSync } from "node:child_process";
-import { copyFileSync, existsSync, readdirSync } from "node:fs";
+import { closeSync, copyFileSync, existsSync, openSync, readdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import { languages } from "#languages";
 import { version } from "../package.json";
@@ -80,6 +80,9 @@ test.each([
   [["outline", "--threads", "0"], "--threads needs a whole number of at least 1"],
   [["outline", "--include"], "--include needs a value"],
   [["query"], "Missing query"],
+  [["symbols"], "Missing name"],
+  [["tree", "--max-depth=1", "--max-depth=2"], "--max-depth may be given only once"],
+  [["outline", "--json", "--json"], "--json may be given only once"],
   [["outline", join("src", "notes.txt")], "Unsupported language"],
 ])("%j is refused with advice", (args, advice) => {
   expect(loraxd(args)).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining(advice) });
@@ -94,7 +97,7 @@ test("help, version, languages and licenses", () => {
 });
 
 test("colour follows FORCE_COLOR and NO_COLOR, and a file's control characters stay text", () => {
-  expect(loraxd(["outline", shop], { FORCE_COLOR: "1", NO_COLOR: "" }).stdout).toContain("\x1b[1mCart\x1b[0m");
+  expect(loraxd(["outline", shop], { FORCE_COLOR: "1", NO_COLOR: "" }).stdout).toContain("\x1b[1mCart\x1b[22m");
   expect(loraxd(["outline", shop], { FORCE_COLOR: "1", NO_COLOR: "1" }).stdout).not.toContain("\x1b");
   expect(loraxd(["query", "(string) @s", "escape"]).stdout).toContain('"\\x1b[2J"');
 });
@@ -107,6 +110,80 @@ test("it is quiet when its reader leaves", async () => {
   await reader.cancel();
   expect([await child.exited, await child.stderr.text()]).toEqual([0, ""]);
 });
+
+test("several queries and languages are all used", () => {
+  const cwd = folderWith({
+    "src/a.py": "f()\n",
+    "src/b.js": "g()\n",
+    "src/c.c": "int h() { i(); }\n",
+    "py.scm": "(call) @py ; no line end",
+    "js.scm": "(call_expression) @js",
+    "bad.scm": "(cal) @c",
+  });
+  const run = (...args) => spawnSync(binaryPath, args, { cwd: join(cwd, "src"), encoding: "utf8" });
+  const both = run("query", "-f", "../py.scm", "-f", "../js.scm", "-l", "python", "-l", "javascript");
+  expect(both.stdout).toBe("a.py:1:1: @py f()\nb.js:1:1: @js g()\n");
+  expect(both.stderr).toContain("1 other language (c.c)");
+  expect(run("query", "-f", "../py.scm", "-f", "../bad.scm")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("query 2 of 2"),
+  });
+  const checked = run("validate", "-f", "../bad.scm", "-f", "../py.scm", "-l", "python");
+  expect(checked).toMatchObject({ status: 1, stdout: expect.stringMatching(/^..\/bad.scm:1:2: [^\n]*\n$/) });
+  expect(run("validate", "(call) @c", "-l", "c", "-l", "python").status).toBe(1);
+});
+
+test("a file without captures is named if its syntax errors may hide one", () => {
+  const cwd = folderWith({ "a.py": "def a(x):\n    if eval(x\n    return 1\n", "b.py": "def b(:\n" });
+  const query = '(call function: (identifier) @f (#eq? @f "eval"))';
+  for (const flags of [[], ["--json"]]) {
+    const { stdout, stderr } = spawnSync(binaryPath, ["query", query, ...flags], { cwd, encoding: "utf8" });
+    expect(stdout + stderr).toContain("a.py");
+    expect(stderr).toMatch(/^warning: a.py: Could not parse[^\n]*\n$/);
+  }
+});
+
+test("every reading operation is a command, with flags from its fields", () => {
+  expect(loraxd(["symbols", "tot", "src", "--type", "method"]).stdout).toBe(
+    `${shop}:2-3 method Cart.total: def total(self)\n`,
+  );
+  const paged = loraxd(["symbols", "--name=", "--json", "--limit=1", shop]);
+  expect(JSON.parse(paged.stdout)).toMatchObject({ file: shop, qualifiedName: "Cart" });
+  expect(paged.stderr).toContain("--offset 1");
+  expect(loraxd(["symbols", "nothing-like-it"]).status).toBe(1);
+  expect(loraxd(["execute", "(call) @c", "src"]).stdout).toBe(`${shop}:3:16 in total: @c tax(1)\n`);
+  expect(loraxd(["documents", "--faulty-only", "bad"]).stdout).toMatch(/half.py: python, .*syntax errors: 1/);
+  expect(loraxd(["parse-schema", "python"]).stdout).toContain("call: arguments function\n");
+  expect(JSON.parse(loraxd(["infer-schema", "-l", "python", "(call) @c"]).stdout).type).toBe("array");
+  expect(loraxd(["symbols", "--help"]).stdout).toMatch(/<name> \[path...\].*--exact +only whole names/s);
+});
+
+test("marks that reorder a line are shown, and not obeyed", () => {
+  const cwd = folderWith({ "a\u202e.py": 's = "\u202eabc\u2066"\n' });
+  const { stdout } = spawnSync(binaryPath, ["query", "(string) @s"], { cwd, encoding: "utf8" });
+  expect(stdout).toBe('a\\u{202e}.py:1:5: @s "\\u{202e}abc\\u{2066}" in s\n');
+});
+
+test("check keeps its exit code when its reader leaves", async () => {
+  const faulty = folderWith(
+    Object.fromEntries(Array.from({ length: 3000 }, (_, n) => [`${"x".repeat(99)}${n}.json`, "{"])),
+  );
+  const child = Bun.spawn([binaryPath, "check", faulty], { stderr: "pipe" });
+  const reader = child.stdout.getReader();
+  await reader.read();
+  await reader.cancel();
+  expect([await child.exited, await child.stderr.text()]).toEqual([1, ""]);
+});
+
+if (process.platform === "linux") {
+  test.each([[["outline", "src"]], [["licenses"]], [[]]])("a full disk is named as the cause: %j", (args) => {
+    const full = openSync("/dev/full", "w");
+    const input = '{"command":"ping"}\n';
+    const result = spawnSync(binaryPath, args, { cwd: folder, input, stdio: ["pipe", full, "pipe"], encoding: "utf8" });
+    closeSync(full);
+    expect(result).toMatchObject({ status: 2, stderr: "error: Cannot write the output: the disk is full\n" });
+  });
+}
 
 test("it works alone, with no environment, writes nothing, and ignores the folder's .env and bunfig.toml", () => {
   const alone = folderWith({

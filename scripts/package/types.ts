@@ -21,7 +21,7 @@ export function buildTypes(): void {
     compilerOptions: { ...emit, rootDir: fromRoot(), outDir },
     files: exportedModules.map((file) => fromRoot(file)),
   });
-  const imports = { "#languages": "./generated/languages.d.ts" };
+  const imports = { "#languages": "./generated/languages.d.ts", "#analyses": "./generated/analyses.d.ts" };
   writeFileSync(join(outDir, "package.json"), JSON.stringify({ type: "module", imports }));
 
   const files = exportedModules.map((file) => join(outDir, file.replace(/\.ts$/, ".d.ts")));

@@ -1,7 +1,5 @@
 // The flags that the daemon's commands share.
 import type { Port } from "../host/listen.ts";
-import { workspacesOf } from "../services/index/workspaces.ts";
-import type { Services } from "../services/services.ts";
 import { Roots } from "../services/sources/roots.ts";
 import type { Arguments, Flags } from "./command.ts";
 import { usageError } from "./read-arguments.ts";
@@ -14,11 +12,8 @@ export const socketFlag: Flags = {
   socket: { value: "path", help: "the daemon's gRPC socket (default: $LORAXD_SOCKET, or one for each user)" },
 };
 
-/** The roots that the flags name. They also become where a search looks by default. */
-export function takeRoots(args: Arguments, services: Services): Roots {
-  const roots = new Roots(args.list("root"));
-  workspacesOf(services).defaultPaths = [".", ...roots.folders.slice(1)];
-  return roots;
+export function takeRoots(args: Arguments): Roots {
+  return new Roots(args.list("root"));
 }
 
 export function readToken(args: Arguments): string | undefined {

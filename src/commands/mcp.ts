@@ -14,9 +14,7 @@ export const mcp: Command = {
     ...socketFlag,
   },
   async run(args, services) {
-    const endpoint = args.has("url")
-      ? remote(args)
-      : inProcess(restApi({ services, roots: takeRoots(args, services) }));
+    const endpoint = args.has("url") ? remote(args) : inProcess(restApi({ services, roots: takeRoots(args) }));
     await serveMcpStdio(endpoint, services.settings.maxMessageBytes);
     return 0;
   },

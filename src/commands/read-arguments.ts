@@ -31,6 +31,7 @@ export function readArguments(args: string[], flags: Flags): Arguments {
     const lacksValue = token.value === undefined || (!token.inlineValue && token.value.startsWith("--"));
     if (flag.value && lacksValue) throw usageError(`${token.rawName} needs a value: <${flag.value}>`);
     if (!flag.value && token.value !== undefined) throw usageError(`${token.rawName} takes no value`);
+    if (given.has(token.name) && !flag.repeats) throw usageError(`${token.rawName} may be given only once`);
     given.set(token.name, [...(given.get(token.name) ?? []), token.value ?? ""]);
   }
   const text = (flag: string): string | undefined => given.get(flag)?.at(-1);

@@ -1,7 +1,7 @@
 import { Terminal } from "../adapters/cli/terminal.ts";
 import { LoraxError } from "../core/errors.ts";
 import { nearest } from "../core/text/nearest.ts";
-import { isClosedPipe } from "../host/closed-pipe.ts";
+import { isClosedPipe, writeFailure } from "../host/closed-pipe.ts";
 import { version } from "../services/protocol/version.ts";
 import { commonFlags, createServices } from "./common-flags.ts";
 import { commandHelp, generalHelp } from "./help.ts";
@@ -48,7 +48,10 @@ async function dispatch(argv: string[]): Promise<number> {
 
 function report(error: unknown): number {
   if (isClosedPipe(error)) return 0;
-  new Terminal().error(LoraxError.from(error).toData());
+  const cause = writeFailure(error);
+  new Terminal().error(
+    cause ? { code: "AccessDenied", message: `Cannot write the output: ${cause}` } : LoraxError.from(error).toData(),
+  );
   return 2;
 }
 

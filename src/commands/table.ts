@@ -1,4 +1,4 @@
-import { operations } from "../services/operations/table.ts";
+import { allOperations } from "../services/operations/table.ts";
 import type { Command } from "./command.ts";
 
 export interface CommandEntry {
@@ -7,13 +7,20 @@ export interface CommandEntry {
   load(): Promise<Command>;
 }
 
+const ofOperations = [...allOperations].flatMap(([name, operation]) =>
+  Object.entries(operation.commands ?? (operation.text ? { [name]: {} } : {})).map(
+    ([command, form]): [string, CommandEntry] => [
+      command,
+      {
+        summary: form.summary ?? operation.summary,
+        load: async () => (await import("./operation-command.ts")).operationCommand(operation, form),
+      },
+    ],
+  ),
+);
+
 export const commands: Record<string, CommandEntry> = {
-  outline: { summary: operations.parse.summary, load: async () => (await import("./files.ts")).outline },
-  query: { summary: operations.query.summary, load: async () => (await import("./files.ts")).query },
-  tree: { summary: operations.tree.summary, load: async () => (await import("./files.ts")).tree },
-  check: { summary: operations.check.summary, load: async () => (await import("./files.ts")).check },
-  validate: { summary: operations.validate.summary, load: async () => (await import("./validate.ts")).validate },
-  languages: { summary: operations.languages.summary, load: async () => (await import("./about.ts")).languages },
+  ...Object.fromEntries(ofOperations),
   serve: {
     summary: "Run the daemon, for tools, editors and agents.",
     load: async () => (await import("./serve/serve.ts")).serve,
@@ -31,6 +38,6 @@ export const commands: Record<string, CommandEntry> = {
   },
   licenses: {
     summary: "Show the licences of loraxd and of all that it embeds.",
-    load: async () => (await import("./about.ts")).licenses,
+    load: async () => (await import("./licenses.ts")).licenses,
   },
 };

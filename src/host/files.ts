@@ -1,4 +1,5 @@
 import type { Stats } from "node:fs";
+import { resolve } from "node:path";
 import { LoraxError } from "../core/errors.ts";
 import { builtins } from "./builtins.ts";
 
@@ -35,10 +36,48 @@ export function readRegularFile(path: string, name: string, maxBytes: number, he
 
 /** The stamp that the file has now, if it can be reached. */
 export function currentStamp(path: string): string | undefined {
+  const stats = statsOf(path);
+  return stats && stampOf(stats);
+}
+
+/** Its stamp, if it has not changed since `since`, and every later change is sure to change that. */
+export function settledStamp(path: string, since: number = Date.now()): string | undefined {
+  const stats = statsOf(path);
+  return stats && hasSettled(stats, since) ? stampOf(stats) : undefined;
+}
+
+const missingIsNoError = { throwIfNoEntry: false };
+
+function statsOf(path: string, call: "statSync" | "lstatSync" = "statSync"): Stats | undefined {
   try {
-    return stampOf(builtins.fs.statSync(path));
+    return builtins.fs[call](path, missingIsNoError) as Stats | undefined;
   } catch {
     return undefined;
+  }
+}
+
+/** A symbolic link is neither. */
+export function kindOf(path: string): "file" | "folder" | undefined {
+  const stats = statsOf(path, "lstatSync");
+  return stats?.isFile() ? "file" : stats?.isDirectory() ? "folder" : undefined;
+}
+
+/** Throws if nothing can be reached there. Errors call it `name`. */
+export function isFolder(path: string, name: string): boolean {
+  try {
+    return builtins.fs.statSync(path).isDirectory();
+  } catch (error) {
+    throw fileError(error, name);
+  }
+}
+
+/** One absolute path for all spellings of a file, as far as it exists. */
+export function realPath(path: string): string {
+  try {
+    return builtins.fs.realpathSync.native(path);
+  } catch {
+    // Only an absolute spelling of the same failure will do: `gone/../a.c` must not become `a.c`.
+    return path.includes("..") || /[\\/]$/.test(path) ? path : resolve(path);
   }
 }
 

@@ -1,5 +1,5 @@
 import type { Log } from "../host/log.ts";
-import { FileService } from "./run/file-service.ts";
+import { Store } from "./index/store.ts";
 import { Pool } from "./run/pool/pool.ts";
 import type { Settings } from "./settings.ts";
 
@@ -8,14 +8,14 @@ export class Services {
   readonly settings: Settings;
   readonly log: Log;
   readonly pool: Pool;
-  readonly files: FileService;
+  readonly store: Store;
   readonly #closers: (() => void)[] = [];
 
   constructor(settings: Settings, log: Log = () => {}) {
     this.settings = settings;
     this.log = log;
     this.pool = new Pool(settings, log);
-    this.files = new FileService(this.pool, settings);
+    this.store = new Store(this.pool, settings);
   }
 
   /** Registers a service built on these, to be closed before them. */

@@ -3,7 +3,7 @@ import { builtins } from "../host/builtins.ts";
 /** What a user can set for the whole process. */
 export interface Settings {
   threads: number;
-  /** One budget for cached results and trees. */
+  /** One budget for cached records and trees. */
   cacheBytes: number;
   maxFileBytes: number;
   maxResultBytes: number;
@@ -25,5 +25,5 @@ export function defaultSettings(): Settings {
   };
 }
 
-/** The part of the cache's budget that holds results. The workers share the rest, for trees. */
-export const resultShare = 1 / 4;
+/** The part of the cache's budget that holds records. The workers share the rest, for trees. */
+export const recordShare = 1 / 2;

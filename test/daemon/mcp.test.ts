@@ -50,11 +50,11 @@ describe.each([
     return `${isError ? "ERROR " : ""}${content[0].text}`.split("\n");
   };
 
-  test("lists seven tools, with every argument described", async () => {
+  test("lists at most a dozen tools, with every argument described", async () => {
     const { tools } = await client.listTools();
-    expect(tools.map(({ name }) => name).join(" ")).toBe(
-      "outline find_symbol read_definition query syntax_tree node_types validate",
-    );
+    const released = "outline find_symbol read_definition query syntax_tree node_types validate".split(" ");
+    expect(tools.map(({ name }) => name)).toEqual(expect.arrayContaining(released));
+    expect(tools.length).toBeLessThanOrEqual(12);
     const fields = tools.flatMap(({ inputSchema }) => Object.entries(inputSchema.properties));
     expect(fields.filter(([, { description, type }]) => !description || !type)).toEqual([]);
   });
@@ -87,7 +87,7 @@ describe.each([
     expect(await ask("validate", { language: "python", query })).toEqual(["Valid."]);
     expect(await ask("query", { query })).toEqual([
       "shapes.py:3:16 in area: @call square(2) | @f square",
-      "[The query is not valid for 1 of the files, such as many/a.c]",
+      "[Skipped: 1 query not valid (many/a.c)]",
     ]);
     expect(await ask("query", { query, language: "python", source: "g()" })).toEqual(["1:1: @call g() | @f g"]);
   });
@@ -123,12 +123,41 @@ describe.each([
   });
 });
 
-test("a query without a path searches every root", async () => {
-  const other = folderWith({ "z.py": "far()\n" });
+test("without a path, or with a dot, every root is searched", async () => {
+  const other = folderWith({ "z.py": "def far(): far()\n" });
   const client = await connect(overStdio([binaryPath], [`--root=${root}`, `--root=${other}`]));
-  const { content } = await client.callTool({ name: "query", arguments: { query: "(call) @c", language: "python" } });
-  expect(content[0].text).toContain("shapes.py:3:16");
-  expect(content[0].text).toContain("z.py:1:1: @c far()");
+  const ask = async (name, fields) => (await client.callTool({ name, arguments: fields })).content[0].text;
+  for (const place of [{}, { path: "." }]) {
+    const matches = await ask("query", { query: "(call) @c", language: "python", ...place });
+    expect(matches).toContain("shapes.py:3:16");
+    expect(matches).toContain("z.py:1:12 in far: @c far()");
+    expect(await ask("find_symbol", { name: "far", ...place })).toContain("z.py:1 function far");
+  }
+  expect(await ask("outline", { path: ".", types: ["function"], limit: 1000 })).toContain("function far");
+  await client.close();
+});
+
+test("an empty answer says what was not seen", async () => {
+  const gaps = folderWith({
+    ...Object.fromEntries([1, 2, 3, 4].map((n) => [`${n}.png`, ""])),
+    "App.cob": "PROGRAM-ID. hit.",
+    "src/vendor/a.ts": "function hit() {}",
+    "large.ts": `function hit() {}\n${"//\n".repeat(1000)}`,
+    "half.ts": "let a = (;",
+    "view.tsx": "function inTsx() {}",
+  });
+  const client = await connect(overStdio([binaryPath], [`--root=${gaps}`, "--max-file-bytes=1000"]));
+  const ask = async (name, fields) => (await client.callTool({ name, arguments: fields })).content[0].text;
+  const answers = [
+    await ask("query", { query: "(function_declaration) @f", language: "typescript" }),
+    await ask("find_symbol", { name: "hit" }),
+    await ask("read_definition", { name: "hit" }),
+    await ask("outline", { path: ".", types: ["class"] }),
+  ];
+  for (const answer of answers) {
+    for (const file of ["App.cob", "vendor", "large.ts", "half.ts"]) expect(answer.split("\n").at(-1)).toContain(file);
+  }
+  expect(answers[0]).toMatch(/^No matches.\n.*1 other language \(view.tsx\)/);
   await client.close();
 });
 

@@ -1,12 +1,7 @@
 import { describe, expect, test } from "bun:test";
-import { mkdirSync, renameSync, rmSync, symlinkSync, watch, writeFileSync } from "node:fs";
-import { join, relative } from "node:path";
-import { FolderWatcher } from "../../src/services/index/folder-watcher.ts";
-import { Workspace } from "../../src/services/index/workspace.ts";
-import { Services } from "../../src/services/services.ts";
-import { defaultSettings } from "../../src/services/settings.ts";
-import { eventually } from "../support/daemon.ts";
-import { folderWith } from "../support/folder.ts";
+import { linkSync, mkdirSync, renameSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { folderWith, settled } from "../support/folder.ts";
 import { runtimes, startServer } from "../support/server.ts";
 
 const define = (name) => `def ${name}():\n    pass\n`;
@@ -24,7 +19,7 @@ describe.each(runtimes)("a workspace on %s", (_name, command) => {
     symlinkSync("good.py", join(cwd, "link.py"));
     const server = startServer(command, [], { cwd });
     const { result } = await server.ask({ command: "open-workspace" });
-    expect(result).toMatchObject({ root: cwd, documentCount: 3, segmentCount: 2, errorCount: 1, watching: true });
+    expect(result).toMatchObject({ root: cwd, documentCount: 3, segmentCount: 2, errorCount: 1 });
     expect((await server.ask({ command: "open-workspace", root: `${cwd}/` })).result).toEqual(result);
     expect((await server.ask({ command: "documents", faultyOnly: true })).result.documents).toMatchObject([
       { file: "binary.c", error: { code: "BinaryFile" } },
@@ -52,15 +47,18 @@ describe.each(runtimes)("a workspace on %s", (_name, command) => {
     expect(server.stderr).toBe("");
   });
 
-  test("shows an edit in a workspace so large that it goes by its watches", async () => {
-    const padding = Array.from({ length: 500 }, (_, index) => [`${index}.txt`, ""]);
-    const cwd = folderWith({ ...Object.fromEntries(padding), "a.py": define("before") });
+  test("shows each finished write in a large workspace, also one through a hard link", async () => {
+    const padding = Array.from({ length: 600 }, (_, index) => [`${index % 20}/${index}.txt`, ""]);
+    const cwd = folderWith({ ...Object.fromEntries(padding), "a.py": define("name10") });
+    const link = join(folderWith(), "link.py");
+    linkSync(join(cwd, "a.py"), link);
     const server = startServer(command, [], { cwd });
     const all = async () => (await server.ask({ command: "symbols", name: "" })).result.symbols.map(({ name }) => name);
-    // The read after the first looks at every file again, since the watches were new.
-    for (let read = 0; read < 2; read++) expect(await all()).toEqual(["before"]);
-    writeFileSync(join(cwd, "a.py"), define("after"));
-    await eventually(all, ["after"]);
+    for (let round = 10; round < 40; round++) {
+      if (round % 10 === 0) await settled(link);
+      expect(await all()).toEqual([`name${round}`]);
+      writeFileSync(link, define(`name${round + 1}`));
+    }
     await server.finish();
     expect(server.stderr).toBe("");
   });
@@ -123,68 +121,68 @@ test("a file whose name is not UTF-8 is listed, with the cause of its error", as
   await server.finish();
 });
 
-describe.each([
-  ["with watches", Number.POSITIVE_INFINITY],
-  ["when the system runs out of watches", 1],
-])("changes on disk show %s", (_name, available) => {
-  test("through saves, moves, new folders and ignore rules", async () => {
-    const root = folderWith({ "a.py": define("a"), "sub/deep/b.py": define("b"), "node_modules/p/i.js": "" });
-    const at = (path) => join(root, path);
-    const watched = new Set();
-    const watcher = new FolderWatcher((folder, listener) => {
-      if (watched.size >= available) throw Object.assign(new Error("No watches left"), { code: "ENOSPC" });
-      const handle = watch(folder, listener);
-      const entry = { folder: relative(root, folder) };
-      watched.add(entry);
-      return { on: handle.on.bind(handle), close: () => watched.delete(entry) && handle.close() };
-    });
-    const services = new Services({ ...defaultSettings(), threads: 1 });
-    // The periodic second look is off, so that it cannot cover for a lost event.
-    const workspace = new Workspace(root, services, watcher, { smallSize: 0, leastMs: Number.POSITIVE_INFINITY });
-    const outline = async () => {
-      await workspace.refresh();
-      return workspace.documents().map(({ file, segments }) => `${file} ${segments.map(({ name }) => name)}`);
-    };
-    const expectWatched = (folders) =>
-      expect([...watched].map(({ folder }) => folder).sort()).toEqual(available > 1 ? folders : []);
-    await eventually(outline, ["a.py a", "sub/deep/b.py b"]);
-    expect(workspace.summary().watching).toBe(available > 1);
-    expectWatched(["", "sub", "sub/deep"]);
+test("changes on disk show through saves, moves, new folders and ignore rules", async () => {
+  const root = folderWith({ "a.py": define("a"), "sub/deep/b.py": define("b"), "node_modules/p/i.js": "" });
+  const at = (path) => join(root, path);
+  const server = startServer(undefined, [], { cwd: folderWith() });
+  const outline = async () =>
+    (await server.ask({ command: "documents", paths: root })).result.documents.map(
+      ({ file, segments }) => `${file.slice(root.length + 1)} ${segments.map(({ name }) => name)}`,
+    );
+  /** Checks at once, and again when the answer may be remembered, so that the next change meets a remembered one. */
+  const expectOutline = async (lines) => {
+    expect(await outline()).toEqual(lines);
+    await settled(folderWith());
+    expect(await outline()).toEqual(lines);
+  };
+  await expectOutline(["a.py a", "sub/deep/b.py b"]);
+  writeFileSync(at("a.py.tmp"), define("saved"));
+  renameSync(at("a.py.tmp"), at("a.py"));
+  await expectOutline(["a.py saved", "sub/deep/b.py b"]);
+  rmSync(at("a.py"));
+  await expectOutline(["sub/deep/b.py b"]);
 
-    for (const name of ["a1", "a2"]) {
-      writeFileSync(at("a.py.tmp"), define(name));
-      renameSync(at("a.py.tmp"), at("a.py"));
-      await eventually(outline, [`a.py ${name}`, "sub/deep/b.py b"]);
-    }
-    rmSync(at("a.py"));
-    await eventually(outline, ["sub/deep/b.py b"]);
+  renameSync(at("sub"), at("vendor"));
+  mkdirSync(at("sub/deep"), { recursive: true });
+  writeFileSync(at("sub/deep/c.py"), define("c"));
+  await expectOutline(["sub/deep/c.py c"]);
+  writeFileSync(at("sub/deep/d.py"), define("d"));
+  await expectOutline(["sub/deep/c.py c", "sub/deep/d.py d"]);
 
-    for (const replace of [() => rmSync(at("sub"), { recursive: true }), () => renameSync(at("sub"), at("vendor"))]) {
-      replace();
-      mkdirSync(at("sub/deep"), { recursive: true });
-      writeFileSync(at("sub/deep/c.py"), define("c"));
-      await eventually(outline, ["sub/deep/c.py c"]);
-      writeFileSync(at("sub/deep/c.py"), define("edited"));
-      await eventually(outline, ["sub/deep/c.py edited"]);
-    }
+  writeFileSync(at(".gitignore"), "c.py\n");
+  await expectOutline(["sub/deep/d.py d"]);
+  writeFileSync(at(".gitignore"), "d.py\n");
+  await expectOutline(["sub/deep/c.py c"]);
+  mkdirSync(at(".git/info"), { recursive: true });
+  await expectOutline(["sub/deep/c.py c"]);
+  writeFileSync(at(".git/info/exclude"), "sub\n");
+  await expectOutline([]);
 
-    mkdirSync(at("new/inner"), { recursive: true });
-    writeFileSync(at("new/inner/d.py"), define("d"));
-    await eventually(outline, ["new/inner/d.py d", "sub/deep/c.py edited"]);
-    writeFileSync(at(".gitignore"), "sub/\n");
-    await eventually(outline, ["new/inner/d.py d"]);
-    expectWatched(["", "new", "new/inner"]);
-    rmSync(at(".gitignore"));
-    await eventually(outline, ["new/inner/d.py d", "sub/deep/c.py edited"]);
+  rmSync(root, { recursive: true });
+  mkdirSync(root);
+  writeFileSync(at("e.py"), define("e"));
+  await expectOutline(["e.py e"]);
+  await server.finish();
+});
 
-    rmSync(root, { recursive: true });
-    await eventually(outline, []);
-    mkdirSync(root);
-    writeFileSync(at("e.py"), define("e"));
-    await eventually(outline, ["e.py e"]);
+test("a file that timed out once is read again", async () => {
+  const cwd = folderWith({ "a.py": define("f").repeat(40_000) });
+  await settled(join(cwd, "a.py"));
+  const server = startServer(undefined, ["--timeout-ms=60000"], { cwd });
+  const first = await server.ask({ command: "symbols", name: "f", timeoutMs: 1 });
+  expect(first.result).toMatchObject({ total: 0, errors: [{ file: "a.py", code: "Timeout" }] });
+  expect((await server.ask({ command: "symbols", name: "f" })).result).toMatchObject({ total: 40_000, errors: [] });
+  await server.finish();
+});
 
-    workspace.dispose();
-    services.close();
-    expect(watched.size).toBe(0);
-  });
+test("workspaces that only reads have opened give way when the records pass the cache's size", async () => {
+  const cwd = folderWith(Object.fromEntries(["a", "b"].map((name) => [`${name}/x.py`, define(name).repeat(1000)])));
+  await settled(join(cwd, "b", "x.py"));
+  const server = startServer(undefined, ["--cache-mb=1"], { cwd });
+  for (const name of ["a", "b"])
+    expect((await server.ask({ command: "symbols", name, paths: name })).result.total).toBe(1000);
+  expect((await server.ask({ command: "workspaces" })).result.workspaces.map(({ root }) => root)).toEqual([
+    join(cwd, "b"),
+  ]);
+  await server.finish();
 });

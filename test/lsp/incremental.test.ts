@@ -9,13 +9,14 @@ import { diagnosticsOf } from "../../src/core/syntax/diagnostics.ts";
 import { parseSource } from "../../src/core/syntax/parse.ts";
 import { decode } from "../../src/core/text/decode.ts";
 import { Lines } from "../../src/core/text/lines.ts";
-import { forgetTree, treeOf } from "../../src/services/analyses/editor/kept-trees.ts";
+import { TreeCache } from "../../src/services/run/worker/tree-cache.ts";
 import { engine } from "../support/engine.ts";
 import { folderWith } from "../support/folder.ts";
 import { seeded } from "../support/random.ts";
 import { range, stdioClient } from "./client.ts";
 
-const context = { engine, budget: unlimited };
+const trees = new TreeCache(16 * 2 ** 20);
+const treeOf = (snapshot, quick) => trees.ofDocument(engine.grammar(snapshot.language), snapshot, unlimited, quick);
 const samples = ["grammars/*/test/[bB]asics.*", "test/cases/*"]
   .flatMap((pattern) => [...new Bun.Glob(pattern).scanSync(fromRoot())])
   .filter((file) => !/\.outline$|expected\.json$|hang/.test(file))
@@ -54,13 +55,13 @@ test("random edits give what a fresh parse gives, in every language", () => {
       text = step % 4 === 0 ? original : text.slice(0, start) + inserted + text.slice(end);
       const snapshot = { key: "edited", file, text, language };
       const expected = freshFacts(file, text, language);
-      const quick = treeOf(snapshot, context, true);
+      const quick = treeOf(snapshot, true);
       tally[quick.provisional ? "provisional" : "exact"]++;
       if (quick.provisional && Bun.deepEquals(factsOf(quick.parsed), expected)) continue;
       if (quick.provisional) tally.corrected++;
-      expect({ file, text, ...factsOf(treeOf(snapshot, context).parsed) }).toEqual({ file, text, ...expected });
+      expect({ file, text, ...factsOf(treeOf(snapshot).parsed) }).toEqual({ file, text, ...expected });
     }
-    forgetTree("edited");
+    trees.forgetDocument("edited");
   }
   expect(Math.min(tally.exact, tally.provisional)).toBeGreaterThan(samples.length * 4);
   // A wrong edit would hide behind the correction, if that were common.
@@ -80,9 +81,9 @@ test("typing words in a file with errors seldom needs a correction", () => {
       const snapshot = { key: "typed", file, text, language };
       const { diagnostics } = freshFacts(file, text, language);
       tally.edits++;
-      if (Bun.deepEquals(treeOf(snapshot, context, true).diagnostics, diagnostics)) continue;
+      if (Bun.deepEquals(treeOf(snapshot, true).diagnostics, diagnostics)) continue;
       tally.corrected++;
-      expect(treeOf(snapshot, context).diagnostics).toEqual(diagnostics);
+      expect(treeOf(snapshot).diagnostics).toEqual(diagnostics);
     }
   }
   expect(tally.corrected).toBeLessThan(tally.edits / 25);
@@ -98,7 +99,7 @@ test.each([
   const language = detectLanguage(file, "").id;
   for (const length of [...lengths, ...lengths.toReversed()]) {
     const text = head + statement.slice(0, length) + tail;
-    const { diagnostics } = treeOf({ key: "keys", file, text, language }, context, true);
+    const { diagnostics } = treeOf({ key: "keys", file, text, language }, true);
     const expected = freshFacts(file, text, language);
     expect([text, ...diagnostics.map(({ line }) => line)]).toEqual([
       text,
@@ -109,7 +110,7 @@ test.each([
 
 test("an edit inside a surrogate pair is parsed right", () => {
   for (const text of ["x𝐀 = 1", "x𝐁 = 1", "x😀 = 1", "x𝐀 = 1", "x🐀 = 1", "xy𝐀 = 1"]) {
-    const { parsed } = treeOf({ key: "pairs", file: "a.py", text, language: "python" }, context, true);
+    const { parsed } = treeOf({ key: "pairs", file: "a.py", text, language: "python" }, true);
     expect(factsOf(parsed)).toEqual(freshFacts("a.py", text, "python"));
   }
 });
@@ -165,11 +166,11 @@ test("a document outlives the worker that held its tree", async () => {
 test("a worker frees a closed document's tree, and keeps only so many", () => {
   const snapshot = (key, text) => ({ key, file: "a.json", language: "json", text });
   const small = snapshot("small", "[1]");
-  const first = treeOf(small, context);
-  expect(treeOf(small, context)).toBe(first);
-  forgetTree("small");
-  const second = treeOf(small, context);
+  const first = treeOf(small);
+  expect(treeOf(small)).toBe(first);
+  trees.forgetDocument("small");
+  const second = treeOf(small);
   expect(second).not.toBe(first);
-  treeOf(snapshot("large", `"${"x".repeat(26_000_000)}"`), context);
-  expect(treeOf(small, context)).not.toBe(second);
+  treeOf(snapshot("large", `"${"x".repeat(5_000_000)}"`));
+  expect(treeOf(small)).not.toBe(second);
 });

@@ -1,6 +1,7 @@
 import { mkdirSync, mkdtempSync, realpathSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { settledStamp } from "../../src/host/files.ts";
 
 /** `npm test` makes one folder for all of a run's files, and removes it afterwards. */
 const parent = process.env.LORAXD_TEST_FOLDER ?? tmpdir();
@@ -13,4 +14,9 @@ export function folderWith(files = {}) {
     writeFileSync(join(folder, name), content);
   }
   return folder;
+}
+
+/** Waits until a file is old enough for what is read from it to be remembered. */
+export async function settled(path) {
+  while (settledStamp(path) === undefined) await Bun.sleep(20);
 }

@@ -3,8 +3,8 @@ import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
 import type { TextContent } from "@modelcontextprotocol/sdk/types.js";
 import { connectDaemon, type DaemonClient } from "../../../src/clients/typescript/daemon/index.ts";
+import type { ResultOf } from "../../../src/clients/typescript/protocol.ts";
 import type { Capture } from "../../../src/core/model.ts";
-import type { ExecuteResult } from "../../../src/services/operations/execute.ts";
 import { type Addresses, headers, post } from "./running-daemon.ts";
 
 export interface Finder {
@@ -45,7 +45,7 @@ async function overGrpc(addresses: Addresses): Promise<Finder> {
 async function overRest(addresses: Addresses): Promise<Finder> {
   return {
     async find(file, name) {
-      const { matches } = await post<ExecuteResult>(addresses, "execute", {
+      const { matches } = await post<ResultOf<"execute">>(addresses, "execute", {
         language,
         query: queryFor(name),
         paths: [file],

@@ -1,10 +1,15 @@
 import type { ErrorData } from "../../core/errors.ts";
 import { runtime } from "../../host/runtime.ts";
-import { type Paint, paintFor, printable } from "./style.ts";
+import { type Paint, printable } from "../../services/operations/text/paint.ts";
+import { paintFor } from "./style.ts";
 
 const progressDelayMs = 500;
 const redrawMs = 100;
 const barWidth = 30;
+
+/** Output is gathered up to this, or until the results pause, to save system calls. */
+const bufferLength = 32 * 1024;
+const bufferMs = 20;
 
 /** A command's two streams: results on stdout; notes, and a progress bar that keeps out of their way, on stderr. */
 export class Terminal {
@@ -12,13 +17,32 @@ export class Terminal {
   readonly #writer = runtime.standardOutput().getWriter();
   #nextDraw = performance.now() + progressDelayMs;
   #barShown = false;
+  #buffer = "";
+  #timer: ReturnType<typeof setTimeout> | undefined;
 
   print(text: string): Promise<void> {
+    this.#buffer += text;
+    return this.flush();
+  }
+
+  /** Prints soon. It gives a promise when the writer should wait. */
+  write(text: string): void | Promise<void> {
+    this.#buffer += text;
+    if (this.#buffer.length > bufferLength) return this.flush();
+    // A failure here comes again at the next flush, which is awaited.
+    this.#timer ??= setTimeout(() => this.flush().catch(() => {}), bufferMs);
+  }
+
+  flush(): Promise<void> {
+    const text = this.#buffer;
+    this.#buffer = "";
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
     if (process.stdout.isTTY) this.clearProgress();
     return this.#writer.write(text);
   }
 
-  note(kind: "warning" | "skipped", text: string): void {
+  note(kind: "warning" | "skipped" | "more", text: string): void {
     this.clearProgress();
     process.stderr.write(
       `${paintFor(process.stderr)(kind === "warning" ? "yellow" : "dim", kind)}: ${printable(text)}\n`,

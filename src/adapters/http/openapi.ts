@@ -1,7 +1,7 @@
 import { toJsonSchema } from "@valibot/to-json-schema";
 import * as v from "valibot";
 import { whereTheTokenIs } from "../../services/daemon/access.ts";
-import { operationsOn } from "../../services/operations/table.ts";
+import { readingOperations } from "../../services/operations/table.ts";
 import { ErrorObject } from "../../services/protocol/results.ts";
 import { version } from "../../services/protocol/version.ts";
 import { statusOfCode } from "./errors.ts";
@@ -38,7 +38,7 @@ function openApiDocument(): object {
       get: { operationId: "health", summary: "Tell that it is up.", security: [], responses: responses(health) },
     },
   };
-  for (const [name, { summary, input, output }] of operationsOn("http")) {
+  for (const [name, { summary, input, output }] of readingOperations) {
     const requestBody = { required: true, ...content(convert(input)) };
     paths[`/api/${name}`] = { post: { operationId: name, summary, requestBody, responses: responses(output) } };
   }

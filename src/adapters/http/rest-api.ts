@@ -1,8 +1,8 @@
 import { Hono } from "hono";
 import { LoraxError } from "../../core/errors.ts";
 import { nearest } from "../../core/text/nearest.ts";
-import { type Operation, Tally } from "../../services/operations/operation.ts";
-import { operationsOn } from "../../services/operations/table.ts";
+import type { Operation } from "../../services/operations/operation.ts";
+import { readingOperations as operations } from "../../services/operations/table.ts";
 import { toErrorObject } from "../../services/protocol/error-object.ts";
 import { toAsciiJson } from "../../services/protocol/json.ts";
 import { readRequest } from "../../services/protocol/read-request.ts";
@@ -23,7 +23,6 @@ const healthPath = "/api/health";
 
 /** The routes under `/api`. They trust their caller: `serveHttp` puts the guards in front. */
 export function restApi(options: RestOptions): Hono {
-  const operations = operationsOn("http");
   const running = new Set<AbortController>();
   options.cancelled?.addEventListener("abort", () => {
     for (const stop of running) stop.abort();
@@ -65,7 +64,7 @@ async function answer(
   try {
     const input = readRequest(operation.input, fields);
     ({ file } = input as { file?: unknown });
-    const { text } = await operation.run(input, { services, signal, tally: new Tally(), locate: roots.locate });
+    const { text } = await operation.run(input, { services, signal, roots });
     return jsonResponse(text);
   } catch (thrown) {
     const error = toErrorObject(LoraxError.from(thrown), name, typeof file === "string" ? file : undefined);

@@ -48,7 +48,7 @@ export function toDocumentSymbol(node: model.OutlineNode): DocumentSymbol {
 }
 
 export function toSymbolInformation(
-  symbol: Pick<model.LocatedSymbol, "name" | "type" | "parent">,
+  symbol: Pick<model.Declaration, "name" | "type" | "parent">,
   uri: string,
   range: Range,
 ): SymbolInformation {

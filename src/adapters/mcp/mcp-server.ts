@@ -10,24 +10,12 @@ import {
 import { AjvJsonSchemaValidator } from "@modelcontextprotocol/sdk/validation/ajv";
 import { toJsonSchema } from "@valibot/to-json-schema";
 import { LoraxError } from "../../core/errors.ts";
+import { describeError } from "../../services/operations/text/page.ts";
+import type { Ask, Tool } from "../../services/operations/tools/tool.ts";
 import { sortFields, validateRequest } from "../../services/protocol/read-request.ts";
 import { version } from "../../services/protocol/version.ts";
-import { describeError } from "./page.ts";
-import { type Rest, type RestEndpoint, restClient } from "./rest-client.ts";
-import type { Tool } from "./tool.ts";
-import { findSymbol, outline, readDefinition } from "./tools/definitions.ts";
-import { nodeTypes, syntaxTree } from "./tools/grammar.ts";
-import { query, validate } from "./tools/queries.ts";
-
-const tools = new Map<string, Tool>([
-  ["outline", outline],
-  ["find_symbol", findSymbol],
-  ["read_definition", readDefinition],
-  ["query", query],
-  ["syntax_tree", syntaxTree],
-  ["node_types", nodeTypes],
-  ["validate", validate],
-]);
+import { type RestEndpoint, restClient } from "./rest-client.ts";
+import { tools } from "./tools.ts";
 
 const listing = [...tools].map(([name, { title, description, input }]): ListedTool => {
   const { $schema: _dialect, ...schema } = toJsonSchema(input, { errorMode: "ignore" });
@@ -64,14 +52,14 @@ export function mcpServer(endpoint: RestEndpoint, onCall?: (ended: Promise<unkno
 }
 
 /** A failure is a result too, so that the agent reads it and can correct its call. */
-async function call(tool: Tool, given: object, rest: Rest): Promise<CallToolResult> {
+async function call(tool: Tool, given: object, ask: Ask): Promise<CallToolResult> {
   try {
     const { known, unknown } = sortFields(tool.input, Object.entries(given));
     if (unknown[0]) {
       const hint = `The arguments are ${Object.keys(tool.input.entries).join(", ")}.`;
       throw new LoraxError("InvalidRequest", `Unknown argument: ${unknown[0][0]}`, { hint });
     }
-    const lines = await tool.run(validateRequest(tool.input, known), rest);
+    const lines = await tool.run(validateRequest(tool.input, known), ask);
     return { content: [{ type: "text", text: lines.join("\n") }] };
   } catch (error) {
     return { content: [{ type: "text", text: describeError(LoraxError.from(error).toData()) }], isError: true };

@@ -1,14 +1,5 @@
-import type * as v from "valibot";
 import { type ErrorData, LoraxError } from "../../core/errors.ts";
-import type { operations } from "../../services/operations/table.ts";
-
-type Operations = typeof operations;
-
-/** Calls one operation of the REST API. A failure is a `LoraxError`. */
-export type Rest = <Name extends keyof Operations>(
-  name: Name,
-  fields: v.InferInput<Operations[Name]["input"]>,
-) => Promise<v.InferOutput<Operations[Name]["output"]>>;
+import type { Ask } from "../../services/operations/tools/tool.ts";
 
 /** Where the REST API is: a running daemon's, or one in this process. */
 export interface RestEndpoint {
@@ -17,7 +8,7 @@ export interface RestEndpoint {
   fetch(request: Request): Response | Promise<Response>;
 }
 
-export function restClient(endpoint: RestEndpoint, signal: AbortSignal): Rest {
+export function restClient(endpoint: RestEndpoint, signal: AbortSignal): Ask {
   const { url, token } = endpoint;
   const headers = { "Content-Type": "application/json", ...(token ? { Authorization: `Bearer ${token}` } : {}) };
   return async (name, fields) => {

@@ -1,6 +1,6 @@
-import type { Tally } from "../../services/operations/operation.ts";
 import type { ErrorObject } from "../../services/protocol/results.ts";
 import { version } from "../../services/protocol/version.ts";
+import type { Tally } from "../../services/run/context.ts";
 
 interface LastError {
   file: string | null;

@@ -1,8 +1,7 @@
 import * as v from "valibot";
 import { LoraxError } from "../../core/errors.ts";
-import type { InputSchema } from "../../services/operations/operation.ts";
 import { toAsciiJson } from "../../services/protocol/json.ts";
-import { sortFields } from "../../services/protocol/read-request.ts";
+import { type InputSchema, sortFields } from "../../services/protocol/read-request.ts";
 import type { Frame } from "./message-stream.ts";
 
 export type Id = string | number;

@@ -1,12 +1,13 @@
 import * as v from "valibot";
 import { LoraxError } from "../../core/errors.ts";
 import { nearest } from "../../core/text/nearest.ts";
-import { type InputSchema, type Operation, Tally } from "../../services/operations/operation.ts";
-import { operationsOn } from "../../services/operations/table.ts";
+import type { Operation } from "../../services/operations/operation.ts";
+import { allOperations } from "../../services/operations/table.ts";
 import { toErrorObject } from "../../services/protocol/error-object.ts";
 import { type Json, toAsciiJson } from "../../services/protocol/json.ts";
-import { validateRequest } from "../../services/protocol/read-request.ts";
+import { type InputSchema, validateRequest } from "../../services/protocol/read-request.ts";
 import type { ErrorObject } from "../../services/protocol/results.ts";
+import { Tally } from "../../services/run/context.ts";
 import { cancelledError } from "../../services/run/stop-reasons.ts";
 import type { Services } from "../../services/services.ts";
 import { Counters } from "./counters.ts";
@@ -29,8 +30,7 @@ export class Session {
   readonly turns: Turns<RequestTurn>;
   readonly #services: Services;
   readonly #counters = new Counters();
-  readonly #operations = operationsOn("stdio");
-  readonly #byCommand = new Map([...this.#operations].map(([name, operation]) => [name.toLowerCase(), operation]));
+  readonly #byCommand = new Map([...allOperations].map(([name, operation]) => [name.toLowerCase(), operation]));
 
   constructor(services: Services, write: (text: string) => Promise<void>) {
     this.#services = services;
@@ -66,7 +66,7 @@ export class Session {
     if (command === "ping") return () => line(this.#counters.pong());
     if (command === "shutdown") return () => line(this.#counters.farewell());
     if (command === "cancel") return this.#cancel(request);
-    const validCommands = ["ping", ...this.#operations.keys(), "cancel", "shutdown"];
+    const validCommands = ["ping", ...allOperations.keys(), "cancel", "shutdown"];
     const [guess] = nearest(name, validCommands);
     const error = new LoraxError("InvalidRequest", `Unknown command: ${name}`, {
       hint: guess && `Did you mean ${guess}?`,

@@ -1,14 +1,17 @@
 import { LoraxError } from "../../core/errors.ts";
 import { Engine } from "../../core/language/engine.ts";
 import { readAsset } from "../../host/read-asset.ts";
-import { examineFile, type Question } from "../../services/analyses/examine-file.ts";
-import type { TaskContext } from "../../services/analyses/task.ts";
-import { type QuestionFields, questionOf } from "../../services/operations/questions.ts";
+import { targetOf } from "../../services/operations/one-file.ts";
+import { type ReportKind, type ReportRequest, reportOf } from "../../services/operations/reports.ts";
+import { readContext } from "../../services/protocol/read-context.ts";
 import type { CheckResult, ParseResult, QueryResult, TreeResult } from "../../services/protocol/results.ts";
 import { timeoutError } from "../../services/run/stop-reasons.ts";
 import { QueryCache } from "../../services/run/worker/query-cache.ts";
+import type { TaskContext } from "../../services/run/worker/task-context.ts";
+import { analyse } from "../../services/run/worker/tasks.ts";
 import { TreeCache } from "../../services/run/worker/tree-cache.ts";
 import { defaultSettings } from "../../services/settings.ts";
+import { loadSource } from "../../services/sources/load-source.ts";
 import type { RequestOf } from "./protocol.ts";
 
 /** A file to read, or a text with a file name or a language. */
@@ -51,13 +54,24 @@ export class Core {
     return this.#answer("check", request);
   }
 
-  #answer<Result>(kind: Question["kind"], request: CoreRequest & QuestionFields): Result {
-    const { file = "<source>", source, language, encoding, timeoutMs = this.#context.settings.timeoutMs } = request;
+  #answer<Result>(
+    kind: ReportKind,
+    request: CoreRequest & ReportRequest & Pick<RequestOf<"parse">, "context">,
+  ): Result {
+    const { settings } = this.#context;
+    const { timeoutMs = settings.timeoutMs } = request;
     const deadline = performance.now() + timeoutMs;
     const budget = (): LoraxError | undefined => (performance.now() > deadline ? timeoutError(timeoutMs) : undefined);
     try {
-      const examination = { target: { file, source, language, encoding }, question: questionOf(kind, request) };
-      return JSON.parse(examineFile(examination, { ...this.#context, budget }).json as string);
+      const { question, render } = reportOf(
+        kind,
+        { ...request, ...readContext(request.context) },
+        settings.maxResultBytes,
+      );
+      const source = loadSource(targetOf(request, {}), settings.maxFileBytes);
+      const value = analyse(question.analysis, source, question.options, { ...this.#context, budget });
+      const text = question.withText ? source.text : undefined;
+      return JSON.parse(render({ ...source, language: source.language.id, value, text }).json);
     } catch (error) {
       throw LoraxError.from(error);
     }

@@ -31,7 +31,7 @@ export const serve: Command = {
     });
     const daemon: Daemon = {
       services,
-      roots: takeRoots(args, services),
+      roots: takeRoots(args),
       access: new Access({
         host: args.text("host") ?? "127.0.0.1",
         token: chooseToken(args),

@@ -35,7 +35,7 @@ export interface LanguageManifest {
   claims?: Claims;
   /** The same for languages that use each other's names. */
   family: string;
-  /** The language that people mean to include this one when they name it. */
+  /** The language whose name some editors give to this one's files too. */
   dialectOf?: string;
   /** Whether names that differ only in letter case are the same name. */
   ignoreCase: boolean;

@@ -1,8 +1,8 @@
-import { existsSync, realpathSync } from "node:fs";
 import { resolve } from "node:path";
 import { LoraxError } from "../../core/errors.ts";
 import type { Position } from "../../core/text/lines.ts";
 import { nearest } from "../../core/text/nearest.ts";
+import { realPath } from "../../host/files.ts";
 import { type DebugQuery, isChangedOnDisk, type Launch } from "./launch.ts";
 import type { MatchedFile } from "./matched-file.ts";
 import type { DebugMatch } from "./model.ts";
@@ -26,7 +26,7 @@ export interface BoundSite {
 }
 
 /** Throws `InvalidRequest` for a site at which no match of this launch can stop. */
-export function bindSite(site: Site, { query, cwd, targets }: Launch): BoundSite {
+export function bindSite(site: Site, { query, cwd, list }: Launch): BoundSite {
   const captures = [...new Set(query.patterns.flatMap((_, index) => capturesOf(query, index)))];
   if (site.kind === "matches") return { captures, covers: ({ rejection }) => !rejection };
   if (site.kind === "rejections") return { captures, covers: ({ rejection }) => rejection !== undefined };
@@ -35,8 +35,8 @@ export function bindSite(site: Site, { query, cwd, targets }: Launch): BoundSite
     const wanted = requireCapture(site.name.replace(/^@/, ""), captures);
     return { captures, covers: (match) => !match.rejection && match.captures.some(({ name }) => name === wanted) };
   }
-  const path = site.file && withoutLinks(resolve(cwd, site.file));
-  if (!path || path === (query.file && withoutLinks(query.file))) {
+  const path = site.file && realPath(resolve(cwd, site.file));
+  if (!path || path === (query.file && realPath(query.file))) {
     if (path && isChangedOnDisk(query)) {
       throw new LoraxError("InvalidRequest", "The query has changed since its launch", { hint: "Launch it again." });
     }
@@ -45,7 +45,7 @@ export function bindSite(site: Site, { query, cwd, targets }: Launch): BoundSite
     if (pattern < 0) throw new LoraxError("InvalidRequest", "There is no pattern on this line or after it");
     return atPattern(query, pattern);
   }
-  const target = targets.find((each) => (each.path ?? each.file) === path);
+  const target = list.files.find((each) => each.path === path);
   if (!target) throw new LoraxError("InvalidRequest", "The query does not run on this file");
   const covers: BoundSite["covers"] = (match, file) =>
     file.target === target &&
@@ -76,8 +76,4 @@ function atPattern(query: DebugQuery, index: number): BoundSite {
 function capturesOf({ patterns }: DebugQuery, index: number): string[] {
   const names = [...(patterns[index]?.counts.keys() ?? [])];
   return names.length > 0 ? names : ["match"];
-}
-
-function withoutLinks(path: string): string {
-  return existsSync(path) ? realpathSync(path) : path;
 }

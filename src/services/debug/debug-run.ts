@@ -1,8 +1,6 @@
-import { resolve } from "node:path";
 import { LoraxError } from "../../core/errors.ts";
 import { likelyLanguage } from "../../core/language/detect.ts";
-import type { FileOutcome } from "../analyses/debug/tasks.ts";
-import { inOrder } from "../run/in-order.ts";
+import { eachFile, type FileWork } from "../run/each-file.ts";
 import { Pacer } from "../run/pacer.ts";
 import { unlessCancelled } from "../run/unless-cancelled.ts";
 import type { Services } from "../services.ts";
@@ -10,7 +8,7 @@ import type { Target } from "../sources/load-source.ts";
 import type { Breakpoint, Breakpoints } from "./breakpoints.ts";
 import type { Launch } from "./launch.ts";
 import { MatchedFile } from "./matched-file.ts";
-import type { DebugMatch } from "./model.ts";
+import type { DebugMatch, FileMatches } from "./model.ts";
 import { type Output, Transcript } from "./transcript.ts";
 
 export interface MatchPlace {
@@ -66,32 +64,35 @@ export class DebugRun {
 
   /** Resolves, at the end or once the signal aborts, to 0 if there were matches, 1 if none, and 2 after an error. */
   async run(): Promise<number> {
-    const { request, session, targets, failures, skipped, query } = this.launch;
-    const { pool, settings } = this.#services;
+    const { request, session, list, query } = this.launch;
     const input = { query: query.text, only: session.program.language };
-    let failed = failures.length > 0;
     for (const message of new Set(session.program.warnings.map((each) => each.message))) this.#transcript.note(message);
-    for (const { file, error } of failures) this.#transcript.failure(error, file);
-    const take = async (outcome: FileOutcome | LoraxError, target: Target): Promise<void> => {
-      await this.#untilResumed();
-      if (outcome instanceof LoraxError) failed = this.#reportFailure(outcome, target) || failed;
-      else await this.#visitFile(outcome, target);
-      this.#place = undefined;
-      this.#targetIndex++;
+    for (const { file, error } of list.gaps.failures) this.#transcript.failure(error, file);
+
+    const work: FileWork<FileMatches> = {
+      ahead: filesAheadPerThread,
+      start:
+        ({ signal }) =>
+        (target) => {
+          const options = { signal, affinity: target.file, language: likelyLanguage(target.file, target.language) };
+          return this.#services.pool.run("debugFile", { ...input, target }, options);
+        },
+      take: async (outcome, target) => {
+        await this.#untilResumed();
+        await this.#visitFile(outcome, target);
+        this.#place = undefined;
+      },
+      fail: (error, { file }) => this.#untilResumed().then(() => this.#transcript.failure(error, file)),
+    };
+    const progress = (done: number): void => {
+      this.#targetIndex = done;
     };
     try {
       if (request.stopOnEntry && !request.noDebug) this.#halt({ reason: "entry", target: undefined });
       await this.#untilResumed();
-      await inOrder(targets, take, {
-        signal: this.#signal,
-        ahead: filesAheadPerThread * settings.threads,
-        start: (signal) => (target) => {
-          const options = { signal, affinity: target.file, language: likelyLanguage(target.file, target.language) };
-          return pool.run("debugFile", { ...input, target }, options);
-        },
-      });
-      const exitCode = this.#transcript.finish(skipped.list());
-      return failed ? 2 : exitCode;
+      await eachFile(list, work, { services: this.#services, signal: this.#signal, progress });
+      await this.#untilResumed();
+      return this.#transcript.finish(list.gaps.summary());
     } catch (error) {
       if (!this.#signal.aborted) this.#transcript.failure(LoraxError.from(error));
       return 2;
@@ -130,7 +131,7 @@ export class DebugRun {
         this.#wake = resolve;
       });
     }
-    this.#stop = { place: this.#place, target: this.launch.targets[this.#targetIndex], hits: [], ...stop };
+    this.#stop = { place: this.#place, target: this.launch.list.files[this.#targetIndex], hits: [], ...stop };
     this.#events.stopped(this.#stop);
   }
 
@@ -138,19 +139,7 @@ export class DebugRun {
     while (this.#stop || this.#signal.aborted) await unlessCancelled(this.#resumed, this.#signal);
   }
 
-  /** Tells whether it is an error, and not just a file in no language. */
-  #reportFailure(error: LoraxError, { file }: Target): boolean {
-    const { request, cwd, skipped } = this.launch;
-    // A fault of the request would be repeated by every file.
-    if (error.code === "InvalidRequest") throw error;
-    const isSkip = error.code === "UnsupportedLanguage" && !request.paths.some((path) => resolve(cwd, path) === file);
-    if (isSkip) skipped.add("unsupported", file);
-    else this.#transcript.failure(error, file);
-    return !isSkip;
-  }
-
-  async #visitFile(outcome: FileOutcome, target: Target): Promise<void> {
-    if ("skipped" in outcome) return this.launch.skipped.add(outcome.skipped, target.file);
+  async #visitFile(outcome: FileMatches, target: Target): Promise<void> {
     this.#transcript.countFile();
     if (outcome.matches.length === 0) return;
     for (const { message } of outcome.warnings) this.#transcript.note(message, target.file);

@@ -1,4 +1,3 @@
-import { realpathSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import * as v from "valibot";
 import { languages } from "#languages";
@@ -7,17 +6,17 @@ import { candidateLanguages, findLanguage } from "../../core/language/detect.ts"
 import { type ReadRule, readQuery } from "../../core/search/query/read-query.ts";
 import { decode } from "../../core/text/decode.ts";
 import { Lines } from "../../core/text/lines.ts";
-import { fileError, readRegularFile } from "../../host/files.ts";
+import { readRegularFile } from "../../host/files.ts";
 import { headerOf, languageOfFolder } from "../editor/identify.ts";
 import type { Session } from "../executions/session.ts";
 import { sessionsOf } from "../executions/sessions.ts";
 import { workspacesOf } from "../index/workspaces.ts";
 import { missingParameter } from "../protocol/read-request.ts";
-import { byFrequency, targetOf } from "../run/scan-files.ts";
+import { type FileList, listFiles } from "../run/list-files.ts";
+import { commonestFirst } from "../run/query-files.ts";
 import type { Services } from "../services.ts";
 import { mebibyte } from "../settings.ts";
-import type { Target } from "../sources/load-source.ts";
-import { type Walked, walk } from "../sources/walk.ts";
+import { realFolder } from "../sources/roots.ts";
 
 export const LaunchRequest = v.object({
   query: v.optional(v.string()),
@@ -43,12 +42,12 @@ export interface DebugQuery {
 }
 
 /** A query that has compiled, and the files to run it on. */
-export interface Launch extends Pick<Walked, "failures" | "skipped"> {
+export interface Launch {
   request: LaunchRequest;
   cwd: string;
   query: DebugQuery;
-  /** Each `file` is absolute; `path`, if it differs, has no links. */
-  targets: Target[];
+  /** Each `file` is absolute. */
+  list: FileList;
   /** It cannot be closed, nor can its workspace, until `close`. */
   session: Session;
   close(): void;
@@ -61,18 +60,20 @@ export async function prepareLaunch(request: LaunchRequest, services: Services, 
   const named = request.language ?? headerOf(query.text)?.name;
   const language = (named ? findLanguage(named) : languageOfFolder(query.file ?? ""))?.id;
   const paths = request.paths.map((path) => resolve(cwd, path));
-  const { files, folders, failures, skipped } = await walk({ ...request, paths }, signal, realPath);
-  const targets = files.flatMap((found) => targetOf(found, language, request.encoding, skipped) ?? []);
+  const list = await listFiles({ ...request, paths, language }, { services, signal });
+  const [missing] = list.gaps.failures.filter(({ file }) => paths.includes(file));
+  if (missing) throw missing.error;
+
   const sessions = sessionsOf(services);
-  const workspace = workspacesOf(services).unloaded(folders[0] ?? dirname(paths[0] ?? cwd));
-  const candidates = languagesOf(targets);
+  const workspace = workspacesOf(services).at(list.folders[0] ?? realFolder(dirname(paths[0] ?? cwd)));
+  const candidates = languagesOf(list);
   const session = await sessions.create(workspace, { query: query.text, language, candidates }, signal);
   const release = session.lease();
   const close = (): void => {
     release();
     sessions.close(session);
   };
-  return { request, cwd, query, targets, failures, skipped, session, close };
+  return { request, cwd, query, list, session, close };
 }
 
 function loadQuery({ query, queryFile }: LaunchRequest, cwd: string): DebugQuery {
@@ -99,16 +100,8 @@ export function isChangedOnDisk({ file, text }: DebugQuery): boolean {
   }
 }
 
-function realPath(path: string): string {
-  try {
-    return realpathSync(path);
-  } catch (error) {
-    throw fileError(error, path);
-  }
-}
-
 /** The commonest first. If no name tells, any language will do. */
-function languagesOf(targets: Target[]): string[] {
-  const ids = targets.flatMap(({ file }) => candidateLanguages(file).map(({ id }) => id));
-  return ids.length > 0 ? byFrequency(ids) : languages.map(({ id }) => id);
+function languagesOf({ files }: FileList): string[] {
+  const ids = files.flatMap(({ file }) => candidateLanguages(file).map(({ id }) => id));
+  return ids.length > 0 ? commonestFirst(ids) : languages.map(({ id }) => id);
 }

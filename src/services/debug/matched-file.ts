@@ -1,6 +1,6 @@
 import { Lines, type Position } from "../../core/text/lines.ts";
-import type { TaskInput, TaskName, TaskOutput } from "../analyses/tasks.ts";
 import type { Pool } from "../run/pool/pool.ts";
+import type { TaskInput, TaskName, TaskOutput } from "../run/worker/tasks.ts";
 import type { Target } from "../sources/load-source.ts";
 import type { DebugMatch, DebugNode, FileMatches, NodeKey, Snapshot } from "./model.ts";
 

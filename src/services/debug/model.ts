@@ -42,4 +42,5 @@ export interface FileMatches {
   snapshot: Snapshot;
   matches: DebugMatch[];
   warnings: Warning[];
+  isUnparsed: boolean;
 }

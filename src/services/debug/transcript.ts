@@ -1,7 +1,7 @@
 import { relative } from "node:path";
 import type { LoraxError } from "../../core/errors.ts";
 import type { Position } from "../../core/text/lines.ts";
-import type { Skipped } from "../protocol/results.ts";
+import type { Gaps } from "../protocol/results.ts";
 import { isWithin } from "../sources/roots.ts";
 import type { MatchedFile } from "./matched-file.ts";
 import type { DebugMatch } from "./model.ts";
@@ -75,14 +75,19 @@ export class Transcript {
     this.#printAt(match, file, filled);
   }
 
-  /** Gives the exit code: 1 if nothing matched. */
-  finish(skipped: Skipped[]): number {
+  /** Gives the exit code: 1 if nothing matched, 2 if a file could not be searched. */
+  finish({ errors, skipped, unparsed }: Gaps): number {
+    const [faulty] = unparsed;
+    if (faulty)
+      this.note(
+        `Syntax errors may hide matches in ${counted(unparsed.length, "file")}, such as ${this.#nameOf(faulty)}`,
+      );
     for (const { reason, count, examples } of skipped) {
       this.note(`Skipped ${count} (${reason}), such as ${this.#nameOf(examples[0] ?? "")}`);
     }
     const found = `${counted(this.#matches, "match", "matches")} in ${counted(this.#files, "file")}`;
     this.note(this.#rejections > 0 ? `${found}; predicates rejected ${this.#rejections} more` : found);
-    return this.#matches > 0 ? 0 : 1;
+    return errors.length > 0 ? 2 : Number(this.#matches === 0);
   }
 
   #printAt(match: DebugMatch, file: MatchedFile, text: string): void {

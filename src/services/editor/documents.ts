@@ -1,11 +1,10 @@
 import { LoraxError } from "../../core/errors.ts";
+import { realPath } from "../../host/files.ts";
 import type { Services } from "../services.ts";
 import { mebibyte } from "../settings.ts";
+import type { Roots } from "../sources/roots.ts";
 import { type Change, Document, type DocumentItem } from "./document.ts";
-import { pathOfUri, realPathOf } from "./uris.ts";
-
-/** Confines a path; see `Roots.locate`. Without one, any file may be read. */
-export type Locate = ((path: string) => string) | undefined;
+import { pathOfUri } from "./uris.ts";
 
 const maxOverlays = 10_000;
 let keyCount = 0;
@@ -13,16 +12,17 @@ let keyCount = 0;
 /** One client's documents: its overlays, and behind them the files on disk. */
 export class Documents {
   readonly #services: Services;
-  readonly #locate: Locate;
+  /** Without them, any file may be read. */
+  readonly #roots: Roots | undefined;
   readonly #overlays = new Map<string, { document: Document; realPath: string | undefined }>();
   /** Files from disk share one tree, so that a query's sample is not parsed for each key that is typed. */
   readonly #diskKey = `document ${++keyCount}`;
   #lastRead: Document | undefined;
   #characters = 0;
 
-  constructor(services: Services, locate: Locate) {
+  constructor(services: Services, roots: Roots | undefined) {
     this.#services = services;
-    this.#locate = locate;
+    this.#roots = roots;
   }
 
   get overlays(): Document[] {
@@ -42,7 +42,7 @@ export class Documents {
     this.#requireRoom(item.uri, item.text.length, 1);
     const document = new Document(item, `document ${++keyCount}`, this.#services);
     const path = pathOfUri(item.uri);
-    this.#overlays.set(item.uri, { document, realPath: path && realPathOf(path) });
+    this.#overlays.set(item.uri, { document, realPath: path && realPath(path) });
     this.#characters += item.text.length;
     return document;
   }
@@ -74,9 +74,9 @@ export class Documents {
     if (file === undefined) {
       throw new LoraxError("NotFound", `Not an open document, nor a file: URI: ${uri.slice(0, 200)}`);
     }
-    const path = this.#locate?.(file) ?? file;
-    const realPath = realPathOf(path);
-    const overlay = [...this.#overlays.values()].find((open) => open.realPath === realPath);
+    const path = this.#roots?.locate(file) ?? file;
+    const real = realPath(path);
+    const overlay = [...this.#overlays.values()].find((open) => open.realPath === real);
     if (overlay) return overlay.document;
     const { text, language } = await this.#services.pool.run("readDocument", { file, path }, { signal });
     const item = { uri, languageId: language, version: 0, text };

@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import { parentName } from "../../core/facts/names.ts";
 import type { Document } from "./document.ts";
-import type { Explanation, LocatedSymbol, Paragraph } from "./model.ts";
+import type { Declaration, Explanation, Paragraph } from "./model.ts";
 import { resolveName } from "./resolve-name.ts";
 import type { SymbolIndex } from "./symbol-index.ts";
 import { nameOfUri } from "./uris.ts";
@@ -32,7 +32,7 @@ export async function explainName(
   return { start: name.start, end: name.end, paragraphs };
 }
 
-function describe(symbol: Omit<LocatedSymbol, "uri" | "nameRange">, place: string): Paragraph[] {
+function describe(symbol: Omit<Declaration, "uri" | "nameRange">, place: string): Paragraph[] {
   const { type, name, signature, parent, language } = symbol;
   const prose = `${type.replaceAll("_", " ")}${parent ? ` in ${parent}` : ""}${place}`;
   return [{ code: signature ?? name, language }, { prose }];

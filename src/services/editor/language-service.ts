@@ -30,8 +30,8 @@ export class LanguageService {
 
   constructor(services: Services, options: LanguageServiceOptions) {
     this.#options = options;
-    this.documents = new Documents(services, options.roots?.locate);
-    this.symbols = new SymbolIndex(services, this.documents, options.roots?.locate);
+    this.documents = new Documents(services, options.roots);
+    this.symbols = new SymbolIndex(services, this.documents, options.roots);
     this.queries = new Queries(services, this.documents);
   }
 

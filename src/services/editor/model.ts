@@ -44,8 +44,8 @@ export interface OutlineNode {
   children: OutlineNode[];
 }
 
-/** A definition in an open document or in the workspace. */
-export interface LocatedSymbol extends Pick<OutlineNode, "type" | "name" | "signature" | "parent" | "nameRange"> {
+/** A definition in an open document or in the workspace, as an editor is told of it. */
+export interface Declaration extends Pick<OutlineNode, "type" | "name" | "signature" | "parent" | "nameRange"> {
   uri: string;
   language: string;
 }

@@ -4,7 +4,7 @@ import { findLanguage, knownLanguage } from "../../core/language/detect.ts";
 import type { LanguageManifest } from "../../core/language/manifest.ts";
 import type { JsonSchema } from "../../core/search/query/infer-schema.ts";
 import type { Completions } from "../analyses/editor/query/complete.ts";
-import type { QueryText } from "../analyses/editor/tasks.ts";
+import type { QueryText } from "../analyses/editor.ts";
 import type { Services } from "../services.ts";
 import type { Document } from "./document.ts";
 import type { Documents } from "./documents.ts";
@@ -46,11 +46,11 @@ export class Queries {
   }
 
   complete(query: Document, index: number, signal: AbortSignal): Promise<Completions> {
-    return query.run("completeQuery", { ...this.#textOf(query), index }, signal);
+    return query.run("completeQueryText", { ...this.#textOf(query), index }, signal);
   }
 
   explain(query: Document, index: number, signal: AbortSignal): Promise<Explanation | undefined> {
-    return query.run("explainQuery", { ...this.#textOf(query), index }, signal);
+    return query.run("explainQueryText", { ...this.#textOf(query), index }, signal);
   }
 
   inferSchema(query: Document, signal: AbortSignal): Promise<JsonSchema> {
@@ -62,7 +62,7 @@ export class Queries {
 
   async check(query: Document, signal: AbortSignal): Promise<Report> {
     const text = this.#textOf(query);
-    const findings = await query.run("checkQuery", text, signal);
+    const findings = await query.run("checkQueryText", text, signal);
     if (text.language === undefined) findings.unshift(noLanguage(query));
     const diagnostics = findings.map((finding) => query.diagnosticOf(finding));
     const uri = this.sampleOf(query);

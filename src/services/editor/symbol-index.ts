@@ -1,76 +1,68 @@
-import { join, relative } from "node:path";
 import { pathToFileURL } from "node:url";
 import { LoraxError } from "../../core/errors.ts";
-import { toSegments } from "../../core/facts/segments.ts";
-import { findDocuments } from "../index/find-documents.ts";
-import type { Document as Indexed } from "../index/model.ts";
-import { type SymbolSearch, searchSymbols } from "../index/search-symbols.ts";
+import { parentName } from "../../core/facts/names.ts";
+import type { Definition } from "../../core/facts/record.ts";
+import { type FileOutline, heldOutlines } from "../index/outlines.ts";
+import { rankDefinitions, type SymbolSearch } from "../index/symbols.ts";
+import { workspacesOf } from "../index/workspaces.ts";
 import type { Services } from "../services.ts";
+import type { Roots } from "../sources/roots.ts";
 import { type Document, OutdatedError } from "./document.ts";
-import type { Documents, Locate } from "./documents.ts";
-import type { LocatedSymbol } from "./model.ts";
-import { realPathOf } from "./uris.ts";
+import type { Documents } from "./documents.ts";
+import type { Declaration } from "./model.ts";
 
-/** `file` is an overlay's URI, or a file's path. */
-export type Searchable = Pick<Indexed, "file" | "language" | "segments">;
-
-/** The definitions that one client sees: those of its overlays, and of the other files in its folders. */
+/** The definitions that one client sees: those of its overlays, which go by their URIs, and of the other files in its folders. */
 export class SymbolIndex {
   /** Absolute paths, as the client spells them. A folder is loaded by the first search that needs it. */
   folders: readonly string[] = [];
   readonly #services: Services;
   readonly #documents: Documents;
-  readonly #locate: Locate;
+  readonly #roots: Roots | undefined;
 
-  constructor(services: Services, documents: Documents, locate: Locate) {
+  constructor(services: Services, documents: Documents, roots: Roots | undefined) {
     this.#services = services;
     this.#documents = documents;
-    this.#locate = locate;
+    this.#roots = roots;
   }
 
-  async everything(signal: AbortSignal): Promise<Searchable[]> {
-    const files = new Map<string, Searchable>();
-    for (const folder of this.folders) {
-      const real = realPathOf(folder);
-      const found = await findDocuments(this.#services, [real], { signal, locate: this.#locate }).catch(
-        noneUnlessCancelled,
-      );
-      for (const document of found) {
-        const file = real === folder ? document.file : join(folder, relative(real, document.file));
-        if (!files.has(document.file)) files.set(document.file, { ...document, file });
-      }
-    }
-    for (const path of this.#documents.hiddenPaths) files.delete(path);
+  async everything(signal: AbortSignal): Promise<FileOutline[]> {
+    const context = { services: this.#services, signal, roots: this.#roots };
+    const read = (): Promise<FileOutline[]> =>
+      workspacesOf(this.#services).read({ paths: this.folders }, context, (list) => heldOutlines(list, context));
+    const files = this.folders.length > 0 ? await read().catch(noneUnlessCancelled) : [];
+    const hidden = this.#documents.hiddenPaths;
     const overlays = await Promise.all(this.#documents.overlays.map((overlay) => this.#latest(overlay, signal)));
-    return [...overlays.flat(), ...files.values()];
+    return [...overlays.flat(), ...files.filter(({ path = "" }) => !hidden.has(path))];
   }
 
   /** One document's definitions. */
-  only(document: Document, signal: AbortSignal): Promise<Searchable[]> {
-    return document.whileCurrent(signal, async (signal) => {
-      const definitions = await document.definitions(signal);
-      const segments = toSegments(definitions).map((segment, index) => ({
-        ...segment,
-        namePosition: definitions[index]?.namePosition ?? { row: 0, column: 0 },
-      }));
-      return [{ file: document.uri, language: document.language?.id, segments }];
-    });
+  only(document: Document, signal: AbortSignal): Promise<FileOutline[]> {
+    return document.whileCurrent(signal, async (signal) => [
+      { file: document.uri, language: document.language?.id ?? "", definitions: await document.definitions(signal) },
+    ]);
   }
 
   /** Best first. */
-  async search(among: Searchable[], search: SymbolSearch, signal: AbortSignal): Promise<LocatedSymbol[]> {
-    const { symbols } = await searchSymbols(among, search, signal);
-    return symbols.map(({ file, language, type, name, parent, signature, namePosition: { row, column } }) => {
-      const uri = /^[a-z][\w+.-]+:/i.test(file) || this.#documents.overlay(file) ? file : pathToFileURL(file).href;
+  async search(among: FileOutline[], search: SymbolSearch, signal: AbortSignal): Promise<Declaration[]> {
+    const { hits } = await rankDefinitions(among, search, signal);
+    return hits.map(({ outline: { file, path, language, definitions }, index }) => {
+      const definition = definitions[index] as Definition;
+      const {
+        type,
+        name,
+        signature,
+        namePosition: { row, column },
+      } = definition;
       const nameRange = {
         start: { line: row, character: column },
         end: { line: row, character: column + name.length },
       };
-      return { uri, language, type, name, parent, signature, nameRange };
+      const uri = path === undefined ? file : pathToFileURL(file).href;
+      return { uri, language, type, name, parent: parentName(definition, definitions), signature, nameRange };
     });
   }
 
-  async #latest(overlay: Document, signal: AbortSignal): Promise<Searchable[]> {
+  async #latest(overlay: Document, signal: AbortSignal): Promise<FileOutline[]> {
     while (this.#documents.overlay(overlay.uri) === overlay) {
       try {
         return await this.only(overlay, signal);
@@ -82,7 +74,7 @@ export class SymbolIndex {
   }
 }
 
-/** A folder that is gone, or a document that cannot be parsed, does not stop a search of the rest. */
+/** A folder that may not be read, or a document that cannot be parsed, does not stop a search of the rest. */
 function noneUnlessCancelled(thrown: unknown): never[] {
   if (LoraxError.from(thrown).code === "Cancelled") throw thrown;
   return [];

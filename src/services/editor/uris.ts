@@ -1,5 +1,5 @@
-import { realpathSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { realPath } from "../../host/files.ts";
 
 /** The path of a `file:` URI. */
 export function pathOfUri(uri: string): string | undefined {
@@ -15,17 +15,8 @@ export function nameOfUri(uri: string): string {
   return pathOfUri(uri) ?? uri.replace(/[?#].*/s, "").replace(/^[a-z][\w+.-]*:/i, "");
 }
 
-/** The same for all spellings of a file, as far as it exists. */
-export function realPathOf(path: string): string {
-  try {
-    return realpathSync.native(path);
-  } catch {
-    return path;
-  }
-}
-
 export function isSameDocument(one: string, other: string): boolean {
   if (one === other) return true;
   const [a, b] = [pathOfUri(one), pathOfUri(other)];
-  return a !== undefined && b !== undefined && realPathOf(a) === realPathOf(b);
+  return a !== undefined && b !== undefined && realPath(a) === realPath(b);
 }

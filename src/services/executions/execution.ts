@@ -4,7 +4,6 @@ import { toErrorObject } from "../protocol/error-object.ts";
 import type { ErrorObject } from "../protocol/results.ts";
 import { unlessCancelled } from "../run/unless-cancelled.ts";
 import type { ExecutionEvent, ExecutionState, ExecutionSummary, Match, RunReport } from "./model.ts";
-import { emptyReport } from "./run-query.ts";
 
 /** A watcher has fallen behind if it spends this long on one event while more than `maxBacklog` wait. */
 const patienceMs = 2000;
@@ -18,7 +17,7 @@ export class Execution {
   readonly finished: Promise<void>;
   readonly #stop = new AbortController();
   #state: ExecutionState = "running";
-  #report = emptyReport();
+  #report: RunReport = { truncated: false, errors: [], skipped: [], unparsed: [] };
   #error: ErrorObject | undefined;
   #matches: Match[] = [];
   #matchCount = 0;

@@ -1,12 +1,12 @@
 import { LoraxError } from "../../core/errors.ts";
-import { Tally } from "../operations/operation.ts";
+import { rootsOf } from "../index/workspace.ts";
 import type { Services } from "../services.ts";
 import { mebibyte } from "../settings.ts";
-import { Roots } from "../sources/roots.ts";
+import type { Roots } from "../sources/roots.ts";
 import { Execution } from "./execution.ts";
+import { findMatches } from "./find-matches.ts";
 import type { Match } from "./model.ts";
 import { sizeOf } from "./page-matches.ts";
-import { runQuery } from "./run-query.ts";
 import type { Session } from "./session.ts";
 
 export interface ExecutionRequest {
@@ -59,9 +59,7 @@ export class Executions {
   /** Starts a run of the session's query, and returns at once. */
   start(session: Session, request: ExecutionRequest): Execution {
     session.requireOpen();
-    const { root } = session.workspace;
-    const roots = new Roots([root]);
-    if (roots.folders[0] !== root) throw new LoraxError("AccessDenied", `A link has taken the place of ${root}`);
+    const roots = rootsOf(session.workspace);
     const paths = request.paths?.length ? request.paths.map((path) => path || ".") : ["."];
     if (paths.length > maxPaths) throw new LoraxError("InvalidRequest", `An execution takes at most ${maxPaths} paths`);
     for (const path of paths) requireWithin(roots, path);
@@ -72,12 +70,12 @@ export class Executions {
     }
     const { query, language } = session.program;
     const execution: Execution = new Execution(session.id, (signal) =>
-      runQuery(
-        { paths, language },
-        { kind: "query", query, includeContent: request.includeText },
+      findMatches(
+        { paths, language, query },
+        { includeText: request.includeText ?? true, includeLine: false },
         (match) => !signal.aborted && execution.matchCount !== request.limit && this.#retain(execution, match),
-        { services: this.#services, signal, tally: new Tally(), locate: roots.locate },
-      ),
+        { services: this.#services, signal, roots },
+      ).then(({ warnings: _ofSession, ...report }) => report),
     );
     this.#byId.set(execution.id, execution);
     void execution.finished.then(() => {

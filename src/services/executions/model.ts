@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { Capture } from "../../core/model.ts";
-import type { ErrorObject, Skipped } from "../protocol/results.ts";
+import type { ErrorObject, Gaps } from "../protocol/results.ts";
 
 /** One match of a query, with its captures in source order. */
 export interface Match {
@@ -23,14 +23,9 @@ export type NamedMatch = v.InferOutput<typeof NamedMatch>;
 export type ExecutionState = "running" | "completed" | "failed" | "cancelled";
 
 /** How a run went, apart from its matches. */
-export interface RunReport {
+export interface RunReport extends Gaps {
   /** The limit was reached, and there are more matches. */
   truncated: boolean;
-  /** Files that could not be read. */
-  errors: ErrorObject[];
-  skipped: Skipped[];
-  /** Files with matches that also have syntax errors, which may hide more. */
-  unparsed: string[];
 }
 
 export interface ExecutionSummary extends RunReport {

@@ -1,7 +1,10 @@
 import { LoraxError } from "../../core/errors.ts";
-import type { Workspace } from "../index/workspace.ts";
+import { heldOutlines } from "../index/outlines.ts";
+import { rootsOf, type Workspace } from "../index/workspace.ts";
+import { workspacesOf } from "../index/workspaces.ts";
 import { missingParameter } from "../protocol/read-request.ts";
 import { onDemand } from "../run/on-demand.ts";
+import { commonestFirst } from "../run/query-files.ts";
 import type { Services } from "../services.ts";
 import { Executions } from "./executions.ts";
 import { type Program, Session } from "./session.ts";
@@ -20,7 +23,7 @@ export interface SessionRequest {
  * The sessions of a process.
  *
  * ```ts
- * const workspace = await workspacesOf(services).open("src");
+ * const workspace = workspacesOf(services).open("src");
  * const session = await sessionsOf(services).create(workspace, { query: "(comment) @c", language: "c" });
  * const execution = sessionsOf(services).executions.start(session, { limit: 10 });
  * for await (const event of execution.watch()) console.log(event);
@@ -44,8 +47,7 @@ export class Sessions {
   async create(workspace: Workspace, request: SessionRequest, signal?: AbortSignal): Promise<Session> {
     if (!request.query.trim()) throw missingParameter("query");
     const candidates = request.language ? [request.language] : request.candidates;
-    if (!candidates) await workspace.refresh(signal);
-    const program = await this.#compile(request, candidates ?? languagesIn(workspace), signal);
+    const program = await this.#compile(request, candidates ?? (await this.#languagesIn(workspace, signal)), signal);
     if (workspace.closed) throw new LoraxError("NotFound", `No such workspace: ${workspace.id}`);
     if (this.#byId.size >= maxSessions) {
       throw new LoraxError("Busy", `${maxSessions} sessions are open, which is the limit`, { hint: "Close one." });
@@ -76,6 +78,12 @@ export class Sessions {
     for (const session of this.#byId.values()) session.dispose();
   }
 
+  async #languagesIn(workspace: Workspace, signal: AbortSignal = new AbortController().signal): Promise<string[]> {
+    const context = { services: this.#services, signal, roots: rootsOf(workspace) };
+    const outlines = await workspacesOf(this.#services).read({}, context, (list) => heldOutlines(list, context));
+    return commonestFirst(outlines.map(({ language }) => language));
+  }
+
   async #compile({ query, language }: SessionRequest, candidates: string[], signal?: AbortSignal): Promise<Program> {
     const outcomes = await Promise.all(
       candidates.map((id) =>
@@ -91,13 +99,6 @@ export class Sessions {
     const warnings = prepared.flatMap((each) => each.warnings);
     return { query, language: language ? languages[0] : undefined, languages, warnings };
   }
-}
-
-/** The commonest first, since its complaint about a query is the likeliest to help. */
-function languagesIn(workspace: Workspace): string[] {
-  const counts = new Map<string, number>();
-  for (const { language } of workspace.documents()) if (language) counts.set(language, (counts.get(language) ?? 0) + 1);
-  return [...counts].sort((a, b) => b[1] - a[1]).map(([language]) => language);
 }
 
 export const sessionsOf: (services: Services) => Sessions = onDemand((services) => new Sessions(services));

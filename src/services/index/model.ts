@@ -1,16 +1,23 @@
 import * as v from "valibot";
+import type { Definition } from "../../core/facts/record.ts";
+import { toSegments } from "../../core/facts/segments.ts";
 import { Diagnostic, Position, Segment } from "../../core/model.ts";
-import { ErrorObject } from "../protocol/results.ts";
+import { ErrorObject, Gaps, pageEntries } from "../protocol/results.ts";
 
-/** A segment without its text, and with the place of its name. */
-export const IndexedSegment = v.object({ ...v.omit(Segment, ["content"]).entries, namePosition: Position });
-export type IndexedSegment = v.InferOutput<typeof IndexedSegment>;
+/** A segment as the workspace's commands give it: without its text, and with the place of its name. */
+const PlacedSegment = v.object({ ...v.omit(Segment, ["content"]).entries, namePosition: Position });
+type PlacedSegment = v.InferOutput<typeof PlacedSegment>;
+
+export function symbolsOf(definitions: readonly Definition[]): PlacedSegment[] {
+  return toSegments(definitions).map((segment, index) =>
+    Object.assign(segment, { namePosition: (definitions[index] as Definition).namePosition }),
+  );
+}
 
 export const Document = v.object({
-  /** Relative to the workspace's root. */
   file: v.string(),
   language: v.optional(v.string()),
-  segments: v.array(IndexedSegment),
+  segments: v.array(PlacedSegment),
   /** The first of its syntax errors. */
   diagnostics: v.array(Diagnostic),
   diagnosticCount: v.number(),
@@ -27,24 +34,17 @@ export const WorkspaceSummary = v.object({
   diagnosticCount: v.number(),
   /** Files and folders that could not be read. */
   errorCount: v.number(),
-  /** False if the system has no watches left. Each read then looks at every file's times. */
+  /** False: each read looks at every file's times. */
   watching: v.boolean(),
 });
 export type WorkspaceSummary = v.InferOutput<typeof WorkspaceSummary>;
 
-export const FoundSymbol = v.object({ file: v.string(), language: v.string(), ...IndexedSegment.entries });
-export type FoundSymbol = v.InferOutput<typeof FoundSymbol>;
-
 export const SymbolPage = v.object({
-  symbols: v.array(FoundSymbol),
-  total: v.number(),
-  nextOffset: v.optional(v.number()),
+  symbols: v.array(v.object({ file: v.string(), language: v.string(), ...PlacedSegment.entries })),
+  ...pageEntries,
+  ...Gaps.entries,
 });
 export type SymbolPage = v.InferOutput<typeof SymbolPage>;
 
-export const DocumentPage = v.object({
-  documents: v.array(Document),
-  total: v.number(),
-  nextOffset: v.optional(v.number()),
-});
+export const DocumentPage = v.object({ documents: v.array(Document), ...pageEntries, ...Gaps.entries });
 export type DocumentPage = v.InferOutput<typeof DocumentPage>;

@@ -1,63 +1,71 @@
-import { existsSync, realpathSync } from "node:fs";
-import { resolve } from "node:path";
 import { LoraxError } from "../../core/errors.ts";
+import { currentStamp, realPath } from "../../host/files.ts";
+import type { RunContext } from "../run/context.ts";
+import { type FileChoice, type FileList, listFiles } from "../run/list-files.ts";
 import { onDemand } from "../run/on-demand.ts";
-import { cancelledError } from "../run/stop-reasons.ts";
 import type { Services } from "../services.ts";
-import { realFolder } from "../sources/roots.ts";
-import type { WorkspaceSummary } from "./model.ts";
+import { isWithin, type Roots, realFolder } from "../sources/roots.ts";
+import { asPrefix } from "../sources/walk.ts";
+import type { Memory } from "./memory.ts";
 import { Workspace } from "./workspace.ts";
 
 const maxWorkspaces = 128;
+
 /** Of those that only reads have opened, the least recently used are closed. */
 const maxBorrowed = 8;
 
-export interface OpenOptions {
-  signal?: AbortSignal;
-  /** Confines the path; see `Roots.locate`. */
-  locate?(path: string): string;
-}
-
 /** The open workspaces of a process, one for each root. */
 export class Workspaces {
-  /** Where a read looks if it names no path. */
-  defaultPaths: readonly string[] = ["."];
-  readonly #services: Services;
+  readonly #memory: Memory;
   readonly #byRoot = new Map<string, Workspace>();
   /** Those that no client asked to keep, the least recently used first. */
   readonly #borrowed = new Set<Workspace>();
-  readonly #readers = new Map<Workspace, number>();
+  #heldAtLastPruning = 0;
 
-  constructor(services: Services) {
-    this.#services = services;
+  constructor({ store }: Services) {
+    this.#memory = store.memory;
   }
 
-  /** Opens a root, or finds it open, and resolves when it is loaded. It stays open until `close`. */
-  async open(root: string, { signal, locate }: OpenOptions = {}): Promise<Workspace> {
-    const workspace = this.#at(realFolder(locate?.(root) ?? root, root));
+  /** Opens a root, or finds it open. It stays open until `close`. */
+  open(root: string, roots?: Roots): Workspace {
+    const workspace = this.at(realFolder(roots?.locate(root) ?? root, root));
     this.#borrowed.delete(workspace);
-    await workspace.refresh(signal);
     return workspace;
   }
 
-  /** For one read of a folder, given without links: an up-to-date workspace that holds it, opened if there is none. */
-  async holding(folder: string, signal?: AbortSignal): Promise<Workspace> {
-    const workspace = this.list().find((open) => open.covers(folder)) ?? this.#at(folder);
-    if (this.#borrowed.delete(workspace)) this.#borrowed.add(workspace);
-    this.#readers.set(workspace, (this.#readers.get(workspace) ?? 0) + 1);
-    try {
-      await workspace.refresh(signal);
-    } finally {
-      const others = (this.#readers.get(workspace) ?? 1) - 1;
-      if (others > 0) this.#readers.set(workspace, others);
-      else this.#readers.delete(workspace);
+  /** The workspace of a folder that is given without links. If it was not open, it may be closed again when idle. */
+  at(root: string): Workspace {
+    const known = this.#byRoot.get(root);
+    if (known) return known;
+    if (this.#byRoot.size >= maxWorkspaces) {
+      throw new LoraxError("Busy", `${maxWorkspaces} workspaces are open, which is the limit`, { hint: "Close one." });
     }
+    const workspace = new Workspace(root);
+    this.#byRoot.set(root, workspace);
+    this.#borrowed.add(workspace);
     return workspace;
   }
 
-  /** The workspace of a root, for a dependent that reads files itself. Nothing is loaded. */
-  unloaded(root: string): Workspace {
-    return this.#at(realFolder(root));
+  /** Lists the files of a choice for a read that holds their records, and opens workspaces for its folders. */
+  async read<Result>(
+    choice: FileChoice,
+    context: RunContext,
+    use: (list: FileList) => Promise<Result>,
+  ): Promise<Result> {
+    const used = new Set<Workspace>();
+    try {
+      const list = await listFiles(choice, context, true);
+      for (const folder of list.folders) {
+        const holder = this.list().find(({ root }) => isWithin(root, folder));
+        // With no room for another workspace, the records are released again after the read.
+        const workspace = holder ?? (this.#byRoot.size < maxWorkspaces ? this.at(folder) : undefined);
+        if (workspace && this.#borrowed.delete(workspace)) this.#borrowed.add(workspace);
+        if (workspace) used.add(workspace);
+      }
+      return await use(list);
+    } finally {
+      this.#tidy(used, context.roots?.folders.length ?? 1);
+    }
   }
 
   /** The open workspace with this id. Throws `NotFound`. */
@@ -69,19 +77,11 @@ export class Workspaces {
 
   /** Like `get`, but also by its root. */
   find(idOrRoot: string): Workspace {
-    return this.#byRoot.get(realOrPlain(idOrRoot)) ?? this.get(idOrRoot);
+    return this.#byRoot.get(realPath(idOrRoot)) ?? this.get(idOrRoot);
   }
 
   list(): Workspace[] {
     return [...this.#byRoot.values()];
-  }
-
-  /** Each open workspace as it is now. */
-  async summaries(signal?: AbortSignal): Promise<WorkspaceSummary[]> {
-    // A refresh fails only if the wait is cancelled, or the workspace closed.
-    await Promise.allSettled(this.list().map((workspace) => workspace.refresh(signal)));
-    if (signal?.aborted) throw cancelledError();
-    return this.list().map((workspace) => workspace.summary());
   }
 
   /** Closes a workspace with its sessions and their executions. Throws `Busy` if one of them is leased. */
@@ -92,6 +92,7 @@ export class Workspaces {
       });
     }
     this.#remove(workspace);
+    this.#releaseStrays();
   }
 
   closeAll(): void {
@@ -100,31 +101,34 @@ export class Workspaces {
 
   #remove(workspace: Workspace): void {
     if (workspace.closed) return;
+    workspace.closed = true;
     this.#byRoot.delete(workspace.root);
     this.#borrowed.delete(workspace);
-    workspace.dispose();
+    for (const dependent of workspace.dependents) dependent.dispose();
   }
 
-  #at(root: string): Workspace {
-    const known = this.#byRoot.get(root);
-    if (known) return known;
+  #tidy(used: ReadonlySet<Workspace>, rootCount: number): void {
+    const memory = this.#memory;
     for (const idle of this.#borrowed) {
-      if (this.#borrowed.size < maxBorrowed + this.defaultPaths.length) break;
-      if (idle.dependents.size === 0 && !this.#readers.has(idle)) this.#remove(idle);
+      if (this.#borrowed.size <= maxBorrowed + rootCount && memory.room >= 0) break;
+      if (used.has(idle) || idle.dependents.size > 0) continue;
+      this.#remove(idle);
+      this.#releaseStrays();
     }
-    if (this.#byRoot.size >= maxWorkspaces) {
-      throw new LoraxError("Busy", `${maxWorkspaces} workspaces are open, which is the limit`, { hint: "Close one." });
-    }
-    const workspace = new Workspace(root, this.#services);
-    this.#byRoot.set(root, workspace);
-    this.#borrowed.add(workspace);
-    return workspace;
+    if (memory.heldCount <= 1.25 * this.#heldAtLastPruning) return;
+    // Records of deleted files, and of named ones outside all workspaces, would else pile up.
+    this.#releaseStrays();
+    if (this.#heldAtLastPruning > 0) memory.release(({ path }) => currentStamp(path) === undefined);
+    this.#heldAtLastPruning = memory.heldCount;
   }
-}
 
-/** A root that has been deleted can still be named. */
-function realOrPlain(path: string): string {
-  return existsSync(path) ? realpathSync(path) : resolve(path);
+  #releaseStrays(): void {
+    const prefixes = this.list().map(({ root }) => asPrefix(root));
+    this.#memory.release(
+      ({ path }) => !prefixes.some((prefix) => path.startsWith(prefix) || asPrefix(path) === prefix),
+    );
+    this.#heldAtLastPruning = Math.min(this.#heldAtLastPruning, this.#memory.heldCount);
+  }
 }
 
 export const workspacesOf: (services: Services) => Workspaces = onDemand((services) => new Workspaces(services));

@@ -13,7 +13,13 @@ export const languages = defineOperation({
       v.object({ id: v.string(), name: v.string(), aliases: words, extensions: words, filenames: words, types: words }),
     ),
   }),
-  surfaces: ["stdio", "cli", "http"],
+  text: {
+    list: "languages",
+    lines: ({ languages }, paint) =>
+      languages.map(
+        ({ id, extensions, filenames }) => paint("bold", id.padEnd(12)) + [...extensions, ...filenames].join(" "),
+      ),
+  },
   run: async () =>
     Json.of({
       languages: registry.map(({ id, name, aliases, extensions, filenames, types }) => ({

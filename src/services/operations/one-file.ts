@@ -1,41 +1,58 @@
 // The operations that answer one question about one file.
 import * as v from "valibot";
-import type { Question } from "../analyses/examine-file.ts";
+import { realPath } from "../../host/files.ts";
+import type { Rendering } from "../index/reading.ts";
 import { contextField, queryField, targetFields, treeFields } from "../protocol/fields.ts";
 import { Json } from "../protocol/json.ts";
+import { readContext } from "../protocol/read-context.ts";
 import { missingParameter } from "../protocol/read-request.ts";
 import { CheckResult, ParseResult, QueryResult, TreeResult } from "../protocol/results.ts";
-import { defineOperation, type OperationContext } from "./operation.ts";
-import { type QuestionFields, questionOf } from "./questions.ts";
+import type { RunContext } from "../run/context.ts";
+import type { Target } from "../sources/load-source.ts";
+import { defineOperation } from "./operation.ts";
+import { type ReportKind, type ReportRequest, reportOf } from "./reports.ts";
+import { syntaxTree } from "./tools/grammar.ts";
 
 const FileRequest = v.object(targetFields);
+type FileRequest = v.InferOutput<typeof FileRequest>;
 
 /** The name of a text that came without one. */
-const unnamed = "<source>";
+export const unnamed = "<source>";
 
-async function ask<Result>(
-  kind: Question["kind"],
-  request: v.InferOutput<typeof FileRequest> & QuestionFields,
-  { services, signal, tally, locate }: OperationContext,
-): Promise<Json<Result>> {
-  const { source, encoding, timeoutMs } = request;
+/** The file or the text that a request names. */
+export function targetOf(request: FileRequest, { roots }: Pick<RunContext, "roots">): Target {
+  const { source, encoding } = request;
   const language = request.language || undefined;
   if (!request.file && source === undefined) throw missingParameter("file");
   if (!request.file && !language) throw missingParameter("language");
   const file = request.file || unnamed;
-  const examine = services.files.examiner({ question: questionOf(kind, request) }, { signal, timeoutMs });
-  const path = source === undefined ? locate?.(file) : undefined;
-  const { json } = await examine({ file, path, source, language, encoding });
-  tally.files++;
-  if (kind === "query") tally.queries++;
-  return new Json(json as string);
+  return {
+    file,
+    path: source === undefined ? realPath(roots?.locate(file) ?? file) : undefined,
+    source,
+    language,
+    encoding,
+  };
+}
+
+async function ask<Result>(
+  kind: ReportKind,
+  request: FileRequest & ReportRequest & { context?: Record<string, unknown> },
+  context: RunContext,
+): Promise<Json<Result>> {
+  const { services, signal, tally } = context;
+  const target = targetOf(request, context);
+  const report = reportOf(kind, { ...request, ...readContext(request.context) }, services.settings.maxResultBytes);
+  const render = services.store.renderer(report.question, report, { signal, timeoutMs: request.timeoutMs });
+  const { json } = (await render(target)) as Rendering;
+  tally?.add(1, [], Number(kind === "query"));
+  return new Json(json);
 }
 
 export const parse = defineOperation({
   summary: "List the definitions in a file.",
   input: v.object({ ...targetFields, context: contextField }),
   output: ParseResult,
-  surfaces: ["stdio", "cli", "http"],
   run: (request, context) => ask("parse", request, context),
 });
 
@@ -43,7 +60,6 @@ export const query = defineOperation({
   summary: "Find what a tree-sitter query captures in a file.",
   input: v.object({ ...targetFields, query: queryField, context: contextField }),
   output: QueryResult,
-  surfaces: ["stdio", "cli", "http"],
   run: (request, context) => ask("query", request, context),
 });
 
@@ -51,14 +67,13 @@ export const tree = defineOperation({
   summary: "Show the syntax tree of a file.",
   input: v.object({ ...targetFields, ...treeFields, context: contextField }),
   output: TreeResult,
-  surfaces: ["stdio", "cli", "http"],
   run: (request, context) => ask("tree", request, context),
+  tools: { syntax_tree: syntaxTree },
 });
 
 export const check = defineOperation({
   summary: "Find the syntax errors in a file.",
   input: FileRequest,
   output: CheckResult,
-  surfaces: ["stdio", "cli", "http"],
   run: (request, context) => ask("check", request, context),
 });

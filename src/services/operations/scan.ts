@@ -1,47 +1,68 @@
 import * as v from "valibot";
-import { contextField, optional, readingFields, treeFields } from "../protocol/fields.ts";
-import { Json, toAsciiJson } from "../protocol/json.ts";
-import { ScanResult } from "../protocol/results.ts";
+import type { Warning } from "../../core/model.ts";
+import type { Rendering } from "../index/reading.ts";
+import type { Limits } from "../index/store.ts";
+import { choiceFields, contextField, oneOrMore, optional, treeFields } from "../protocol/fields.ts";
+import { Json, JsonList } from "../protocol/json.ts";
+import { readContext } from "../protocol/read-context.ts";
+import { missingParameter } from "../protocol/read-request.ts";
+import { type Gaps, ScanResult } from "../protocol/results.ts";
+import type { Examine } from "../run/each-file.ts";
 import { resultTooLargeError } from "../run/stop-reasons.ts";
 import { defineOperation } from "./operation.ts";
-import { questionOf } from "./questions.ts";
+import { reportKinds, reportOf } from "./reports.ts";
+import { scanCommands } from "./scan-commands.ts";
+import { outline } from "./tools/definitions.ts";
 
 export const scan = defineOperation({
   summary: "Parse, query or check every file in some folders.",
   input: v.object({
+    ...choiceFields,
     paths: v.pipe(v.array(v.pipe(v.string(), v.nonEmpty())), v.nonEmpty(), v.description("Folders and files.")),
     operation: optional(
-      v.pipe(v.string(), v.toLowerCase(), v.picklist(["parse", "query", "check", "tree"])),
+      v.pipe(v.string(), v.toLowerCase(), v.picklist(reportKinds)),
       "What to do with each file: parse, query, check or tree. Default: query if there is one, else parse.",
     ),
-    query: optional(v.string(), "A tree-sitter query."),
-    language: optional(v.string(), "Keep only this language's files."),
+    query: optional(
+      oneOrMore(v.string()),
+      "A tree-sitter query. Of several, each runs on the languages that it suits.",
+    ),
     context: contextField,
-    include: optional(v.array(v.string()), "Keep only files that match one of these globs."),
-    exclude: optional(v.array(v.string()), "Leave out what matches one of these globs."),
-    noIgnore: optional(v.boolean(), "Also read what .gitignore names, and dependency folders."),
     stream: optional(v.boolean(), "On stdio, send each file's result on a line of its own."),
-    ...readingFields,
     ...treeFields,
   }),
   output: ScanResult,
-  surfaces: ["stdio", "http"],
+  commands: scanCommands,
+  tools: { outline },
   async run(request, context) {
-    const question = questionOf(request.operation ?? (request.query === undefined ? "parse" : "query"), request);
-    const { maxResultBytes } = context.services.settings;
-    // Starting the workers first lets them load while the folders are read.
-    context.services.pool.warm(2);
-    const { scanFiles } = await import("../run/scan-files.ts");
-    const files: string[] = [];
-    let bytes = 0;
-    const collect = ({ text }: Json<unknown>): void => {
-      bytes += text.length;
-      if (bytes > maxResultBytes) throw resultTooLargeError(maxResultBytes, "Set stream to true");
-      files.push(text);
+    const { store, settings } = context.services;
+    const { maxResultBytes } = settings;
+    const kind = request.operation ?? (request.query === undefined ? "parse" : "query");
+    const { warnings: ofRequest = [], ...shape } = readContext(request.context);
+    const files = new JsonList(maxResultBytes, () => resultTooLargeError(maxResultBytes, "Set stream to true"));
+    const emit = (request.stream && context.emit) || ((result: Json<unknown>) => files.add(result));
+    const take = ({ json, count }: Rendering): unknown =>
+      kind === "query" && count === 0 ? undefined : emit(new Json(json));
+    const start = (limits: Limits, query?: string): Examine<Rendering> => {
+      const report = reportOf(kind, { ...request, ...shape, query }, maxResultBytes);
+      return store.renderer(report.question, report, limits);
     };
-    const emit = (request.stream && context.emit) || collect;
-    const rest = await scanFiles(request, { ...question, warnings: undefined }, { ...context, emit });
-    const tail = toAsciiJson({ ...rest, warnings: question.warnings }).slice(1);
-    return new Json(`{"files":[${files.join(",")}],${tail}`);
+
+    let rest: Gaps & { warnings?: Warning[] };
+    if (kind === "query") {
+      const query = [request.query ?? []].flat();
+      if (query.length === 0 || query.some((text) => !text.trim())) throw missingParameter("query");
+      const { queryFiles } = await import("../run/query-files.ts");
+      rest = await queryFiles(
+        { ...request, query },
+        { start: (suited, _, limits) => start(limits, suited), take },
+        context,
+      );
+    } else {
+      const { examineFiles } = await import("../run/read-files.ts");
+      rest = await examineFiles(request, { start, take, operation: kind }, context);
+    }
+    const warnings = [...ofRequest, ...(rest.warnings ?? [])];
+    return files.within("files", { ...rest, warnings: warnings.length > 0 ? warnings : undefined });
   },
 });

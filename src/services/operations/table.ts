@@ -1,32 +1,37 @@
+import { calls } from "./calls.ts";
 import { execute } from "./execute.ts";
 import { languages } from "./languages.ts";
 import { check, parse, query, tree } from "./one-file.ts";
-import type { Operation, Surface } from "./operation.ts";
+import type { Operation } from "./operation.ts";
 import { scan } from "./scan.ts";
 import { inferSchema, parseSchema } from "./schemas.ts";
+import { symbols } from "./symbols.ts";
 import { validate } from "./validate.ts";
-import { closeWorkspace, documents, openWorkspace, symbols, workspaces } from "./workspace.ts";
+import { closeWorkspace, documents, openWorkspace, workspaces } from "./workspace.ts";
 
-/** All that the product can do, by name. Commands, routes and API documents come from here. */
+/** All that the product can do, by name. Stdio commands, routes, the command line, MCP tools and types come from here. */
 export const operations = {
   parse,
   query,
+  scan,
+  symbols,
+  calls,
+  execute,
   tree,
   check,
-  scan,
+  "parse-schema": parseSchema,
+  "infer-schema": inferSchema,
   validate,
   languages,
-  execute,
-  "infer-schema": inferSchema,
-  "parse-schema": parseSchema,
-  symbols,
   documents,
   workspaces,
   "open-workspace": openWorkspace,
   "close-workspace": closeWorkspace,
 };
 
-export function operationsOn(surface: Surface): Map<string, Operation> {
-  const all: [string, Operation][] = Object.entries(operations);
-  return new Map(all.filter(([, { surfaces }]) => surfaces.includes(surface)));
-}
+export const allOperations: ReadonlyMap<string, Operation> = new Map<string, Operation>(Object.entries(operations));
+
+/** Those that the daemon's ports offer. */
+export const readingOperations: ReadonlyMap<string, Operation> = new Map(
+  [...allOperations].filter(([, { changesState }]) => !changesState),
+);

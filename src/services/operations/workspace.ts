@@ -1,59 +1,37 @@
 // The operations on workspaces. Those that read open one by themselves.
 import * as v from "valibot";
-import { DocumentPage, SymbolPage, WorkspaceSummary } from "../index/model.ts";
+import { DocumentPage, WorkspaceSummary } from "../index/model.ts";
 import type { Workspaces } from "../index/workspaces.ts";
-import { optional } from "../protocol/fields.ts";
+import { choiceFields, optional, pageFields, pageLimit } from "../protocol/fields.ts";
 import { Json } from "../protocol/json.ts";
 import type { Services } from "../services.ts";
 import { defineOperation } from "./operation.ts";
-import { offsetField, pageLimit } from "./paging.ts";
 
 const path = v.pipe(v.string(), v.nonEmpty());
-const pathsField = optional(v.array(path), "Folders and files to look in. Default: the roots, or the current folder.");
 
 async function loadWorkspaces(services: Services): Promise<Workspaces> {
   return (await import("../index/workspaces.ts")).workspacesOf(services);
 }
 
-export const symbols = defineOperation({
-  summary: "Find definitions by name, best first.",
-  input: v.object({
-    name: v.pipe(
-      v.string(),
-      v.maxLength(1000),
-      v.description("A name, a part of one, or Owner.name. Empty finds all."),
-    ),
-    exact: optional(v.boolean(), "Only whole names, in any letter case."),
-    paths: pathsField,
-    types: optional(v.array(v.string()), "Keep only segments of these types."),
-    language: optional(v.string(), "Keep only this language's files."),
-    offset: offsetField,
-    limit: optional(pageLimit, "The most symbols to give. Default: 50."),
-  }),
-  output: SymbolPage,
-  surfaces: ["stdio", "http"],
-  async run(request, context) {
-    const { findDocuments } = await import("../index/find-documents.ts");
-    const { searchSymbols } = await import("../index/search-symbols.ts");
-    const found = await findDocuments(context.services, request.paths, context);
-    return Json.of(await searchSymbols(found, request, context.signal));
-  },
-});
+const loadDocuments = (): Promise<typeof import("../index/documents.ts")> => import("../index/documents.ts");
 
 export const documents = defineOperation({
-  summary: "List a workspace's documents, with their segments and syntax errors.",
+  summary: "List files, with their segments and syntax errors.",
   input: v.object({
-    paths: pathsField,
     faultyOnly: optional(v.boolean(), "Keep only those that have syntax errors or could not be read."),
-    offset: offsetField,
+    ...choiceFields,
+    ...pageFields,
     limit: optional(pageLimit, "The most documents to give. Default: 100."),
   }),
   output: DocumentPage,
-  surfaces: ["stdio", "http"],
-  async run(request, context) {
-    const { findDocuments } = await import("../index/find-documents.ts");
-    const { pageDocuments } = await import("../index/page-documents.ts");
-    return Json.of(pageDocuments(await findDocuments(context.services, request.paths, context), request));
+  run: async (request, context) => Json.of(await (await loadDocuments()).pageDocuments(request, context)),
+  text: {
+    list: "documents",
+    lines: ({ documents }, paint) =>
+      documents.map(({ file, language = "unknown", segments, diagnosticCount, error }) => {
+        const counts = `definitions: ${segments.length}, syntax errors: ${diagnosticCount}`;
+        return `${paint("magenta", file)}: ${language}, ${error ? paint("red", error.code) : counts}`;
+      }),
   },
 });
 
@@ -61,26 +39,24 @@ export const workspaces = defineOperation({
   summary: "List the open workspaces.",
   input: v.object({}),
   output: v.object({ workspaces: v.array(WorkspaceSummary) }),
-  surfaces: ["stdio", "http"],
-  run: async (_request, { services, signal }) =>
-    Json.of({ workspaces: await (await loadWorkspaces(services)).summaries(signal) }),
+  run: async (_request, context) => Json.of({ workspaces: await (await loadDocuments()).summarizeAll(context) }),
 });
 
 export const openWorkspace = defineOperation({
   summary: "Load a folder as a workspace, and keep it open.",
   input: v.object({ root: optional(path, "The folder. Default: the current one.") }),
   output: WorkspaceSummary,
-  surfaces: ["stdio"],
   changesState: true,
-  run: async ({ root = "." }, context) =>
-    Json.of((await (await loadWorkspaces(context.services)).open(root, context)).summary()),
+  async run({ root = "." }, context) {
+    const workspace = (await loadWorkspaces(context.services)).open(root, context.roots);
+    return Json.of(await (await loadDocuments()).summarize(workspace, context));
+  },
 });
 
 export const closeWorkspace = defineOperation({
-  summary: "Close a workspace, and free its memory and watches.",
+  summary: "Close a workspace, and free its memory.",
   input: v.object({ root: optional(path, "Its folder, or its id. Default: the current folder.") }),
   output: v.object({ id: v.string(), root: v.string() }),
-  surfaces: ["stdio"],
   changesState: true,
   async run({ root = "." }, { services }) {
     const open = await loadWorkspaces(services);

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { LoraxError } from "../../core/errors.ts";
-import type { InputSchema } from "../operations/operation.ts";
+
+export type InputSchema = v.GenericSchema & { entries: v.ObjectEntries };
 
 export interface SortedFields {
   /** Under the schema's own spelling of their names. */

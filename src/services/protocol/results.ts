@@ -3,8 +3,8 @@ import * as v from "valibot";
 import { errorCodes } from "../../core/errors.ts";
 import { Capture, Diagnostic, Segment, TreeNode, Warning } from "../../core/model.ts";
 
-const warnings = v.optional(v.array(Warning));
-const ofFile = { file: v.string(), language: v.string(), warnings };
+export const warningsField = v.optional(v.array(Warning));
+const ofFile = { file: v.string(), language: v.string(), warnings: warningsField };
 
 export const ParseResult = v.object({
   ...ofFile,
@@ -30,7 +30,7 @@ export const ValidateResult = v.object({
   language: v.string(),
   valid: v.boolean(),
   diagnostics: v.array(Diagnostic),
-  warnings,
+  warnings: warningsField,
 });
 export type ValidateResult = v.InferOutput<typeof ValidateResult>;
 
@@ -56,10 +56,25 @@ export const Skipped = v.object({
 });
 export type Skipped = v.InferOutput<typeof Skipped>;
 
-export const ScanResult = v.object({
-  files: v.array(FileResult),
+/** What an answer about many files did not see. */
+export const Gaps = v.object({
   errors: v.array(ErrorObject),
   skipped: v.array(Skipped),
-  warnings,
+  /** The files in which a syntax error or a repair may have hidden a result. */
+  unparsed: v.array(v.string()),
 });
+export type Gaps = v.InferOutput<typeof Gaps>;
+
+/** Lines and columns count from 1, and indexes from 0. */
+export const placeEntries = {
+  file: v.string(),
+  line: v.number(),
+  column: v.number(),
+  startIndex: v.number(),
+  endIndex: v.number(),
+};
+
+export const pageEntries = { total: v.number(), nextOffset: v.optional(v.number()) };
+
+export const ScanResult = v.object({ files: v.array(FileResult), ...Gaps.entries, warnings: warningsField });
 export type ScanResult = v.InferOutput<typeof ScanResult>;

@@ -1,9 +1,6 @@
-import { existsSync } from "node:fs";
-import { dirname, join, relative, resolve, sep } from "node:path";
+import { dirname, join, relative, sep } from "node:path";
 import ignore, { type Ignore } from "ignore";
-import { decode } from "../../core/text/decode.ts";
-import { readRegularFile } from "../../host/files.ts";
-import { mebibyte } from "../settings.ts";
+import { type ReadText, readRepository } from "./git-config.ts";
 
 export const versionControlFolders = new Set([".git", ".hg", ".svn", ".bzr", ".jj"]);
 
@@ -20,65 +17,89 @@ export const dependencyFolders = new Set([
   ".terraform",
 ]);
 
-interface RuleFile {
-  rules: Ignore;
-  /** Turns a path relative to the walk's root into one relative to this file's folder. */
-  rebase(path: string): string;
+/** How the rules look at the disk, so that a walk can note what its outcome depends on. */
+export interface Disk {
+  read: ReadText;
+  /** A symbolic link is neither. */
+  kindOf(path: string): "file" | "folder" | undefined;
 }
 
-/** The `.gitignore` files that apply in one folder of a walk. Paths are relative to the walk's root, with `/`. */
+interface RuleFile {
+  rules: Ignore;
+  /** The way from the folder that its patterns start at to the current one: empty, or ending with a slash. */
+  way: string;
+}
+
+/** What git would ignore in one folder. */
 export class IgnoreRules {
   /** The nearest first, because it has the last word. */
   readonly #files: readonly RuleFile[];
+  readonly #ignoreCase: boolean;
 
-  private constructor(files: readonly RuleFile[]) {
+  private constructor(files: readonly RuleFile[], ignoreCase: boolean) {
     this.#files = files;
+    this.#ignoreCase = ignoreCase;
   }
 
-  static readonly none = new IgnoreRules([]);
+  static readonly none = new IgnoreRules([], process.platform !== "linux");
 
-  /** The rules of the repository above a walk's root. Those that ignore the root itself give way: it was asked for. */
-  static above(root: string): IgnoreRules {
-    const start = resolve(root);
-    const sources: [folder: string, file: string][] = [];
-    let folder = start;
-    while (!existsSync(join(folder, ".git"))) {
+  /** The rules that reach a walk's root from above. Those that ignore the root itself give way: it was asked for. */
+  static above(root: string, disk: Disk): IgnoreRules {
+    let folder = root;
+    while (!disk.kindOf(join(folder, ".git"))) {
       if (folder === dirname(folder)) return IgnoreRules.none;
       folder = dirname(folder);
-      sources.push([folder, ".gitignore"]);
     }
-    sources.push([folder, join(".git", "info", "exclude")]);
-    return new IgnoreRules(
-      sources.flatMap(([owner, file]) => {
-        const rules = readRules(join(owner, file));
-        const prefix = owner === start ? "" : `${relative(owner, start).replaceAll(sep, "/")}/`;
-        return !rules || (prefix && rules.ignores(prefix)) ? [] : [{ rules, rebase: (path: string) => prefix + path }];
-      }),
-    );
+    let rules = IgnoreRules.none;
+    for (const name of folder === root ? [] : relative(folder, root).split(sep)) {
+      rules = rules.withThoseOf(folder, () => true, disk);
+      const kept = rules.ignores(`${name}/`)
+        ? rules.#files.filter((file) => !file.rules.ignores(`${file.way}${asBytes(name)}/`))
+        : rules.#files;
+      rules = new IgnoreRules(kept, rules.#ignoreCase).inside(name);
+      folder = join(folder, name);
+    }
+    return rules;
   }
 
-  /** These rules and those of `file`, which lies in the folder whose paths begin with `prefix`. */
-  with(file: string, prefix: string): IgnoreRules {
-    const rules = readRules(file);
-    return rules ? new IgnoreRules([{ rules, rebase: (path) => path.slice(prefix.length) }, ...this.#files]) : this;
+  /** Adds what the folder itself says. A repository starts afresh: no outer rule reaches into it. */
+  withThoseOf(folder: string, mayHave: (name: string) => boolean, disk: Disk): IgnoreRules {
+    const kindOf = (name: string): string | undefined => (mayHave(name) ? disk.kindOf(join(folder, name)) : undefined);
+    const dotGit = kindOf(".git");
+    const repository = dotGit ? readRepository(folder, dotGit === "file", disk.read) : undefined;
+    const ignorecase = repository?.ignoreCase ?? this.#ignoreCase;
+    const own = kindOf(".gitignore") === "file" ? [join(folder, ".gitignore")] : [];
+    const added = [...own, ...(repository?.excludeFiles ?? [])].flatMap((file): RuleFile[] => {
+      const text = disk.read(file);
+      return text ? [{ rules: ignore({ ignorecase, allowRelativePaths: true }).add(asBytes(text)), way: "" }] : [];
+    });
+    return new IgnoreRules(repository ? added : [...added, ...this.#files], ignorecase);
   }
 
-  /** A folder's path ends with a slash. */
-  ignores(path: string): boolean {
-    for (const { rules, rebase } of this.#files) {
-      const { ignored, unignored } = rules.test(rebase(path));
+  /** The same rules, seen from a folder in this one that is not ignored. */
+  inside(name: string): IgnoreRules {
+    const ignorecase = this.#ignoreCase;
+    const files = this.#files.map(({ rules, way: outer }): RuleFile => {
+      const way = `${outer}${asBytes(name)}/`;
+      if (!rules.ignores(way)) return { rules, way };
+      // A nearer file has overruled this one, which would else go on to ignore all that is in the folder.
+      const exception = `!/${way.replace(/[\\*?[\] ]/g, "\\$&")}`;
+      return { rules: ignore({ ignorecase, allowRelativePaths: true }).add(rules).add([exception]), way };
+    });
+    return new IgnoreRules(files, ignorecase);
+  }
+
+  /** Whether an entry of the folder is ignored. A folder's name ends with a slash. */
+  ignores(name: string): boolean {
+    for (const { rules, way } of this.#files) {
+      const { ignored, unignored } = rules.test(way + asBytes(name));
       if (ignored || unignored) return ignored;
     }
     return false;
   }
 }
 
-function readRules(file: string): Ignore | undefined {
-  try {
-    const { text } = decode(readRegularFile(file, file, mebibyte).bytes);
-    return ignore({ ignorecase: process.platform !== "linux", allowRelativePaths: true }).add(text);
-  } catch {
-    // Git, too, goes on without an ignore file that it cannot read.
-    return undefined;
-  }
+/** Git matches bytes, so its `?` is half of an `é`. */
+function asBytes(text: string): string {
+  return /^[ -~]*$/.test(text) ? text : Buffer.from(text).toString("latin1");
 }

@@ -21,6 +21,8 @@ export interface LoadedSource extends Source {
   language: LanguageManifest;
   warnings: Warning[];
   stamp: string | undefined;
+  /** The loop over files that it is read in, for the tree cache. */
+  sweep?: number | undefined;
 }
 
 const shebangBytes = 256;

@@ -1,7 +1,7 @@
-import { lstatSync, realpathSync, statSync } from "node:fs";
+import { lstatSync, realpathSync } from "node:fs";
 import { isAbsolute, join, relative, resolve, sep } from "node:path";
 import { LoraxError } from "../../core/errors.ts";
-import { fileError } from "../../host/files.ts";
+import { isFolder, realPath } from "../../host/files.ts";
 
 const maxPathLength = 4096;
 
@@ -14,9 +14,9 @@ export function isWithin(folder: string, path: string): boolean {
 /** Where a folder really is. Errors call it `name`. */
 export function realFolder(path: string, name: string = path): string {
   try {
-    if (statSync(path).isDirectory()) return realpathSync(path);
+    if (isFolder(path, name)) return realPath(path);
   } catch (thrown) {
-    const error = fileError(thrown, name);
+    const error = LoraxError.from(thrown);
     throw error.code === "FileNotFound" ? new LoraxError(error.code, `Folder not found: ${name}`) : error;
   }
   throw new LoraxError("InvalidRequest", `Not a folder: ${name}`);
@@ -34,6 +34,11 @@ export class Roots {
     const pairs = named.map((folder): [string, string] => [resolve(folder), realFolder(folder)]);
     this.folders = [...new Set(pairs.map(([, real]) => real))] as [string, ...string[]];
     this.#spellings = [...this.folders.map((real): [string, string] => [real, real]), ...pairs];
+  }
+
+  /** The paths, with `.` standing for every root. */
+  expand(paths: readonly string[]): string[] {
+    return paths.flatMap((path) => (/^\.[\\/]?$/.test(path) ? [path, ...this.folders.slice(1)] : path));
   }
 
   /** Where to read a path that a client named. The refusal is the same whether or not the path exists. */
@@ -56,7 +61,7 @@ export class Roots {
     for (const name of names) {
       current = join(current, name);
       if (!attempt(() => lstatSync(current).isSymbolicLink())) continue;
-      const target = attempt(() => realpathSync(current));
+      const target = attempt(() => realpathSync.native(current));
       if (target === undefined || !this.folders.some((folder) => isWithin(folder, target))) return undefined;
       current = target;
     }

@@ -69,6 +69,16 @@ export interface WorkspaceSegment {
   extends?: string;
   signature?: string;
   exported: boolean;
+  qualifiedName: string;
+  startIndex: number;
+  endIndex: number;
+}
+
+/** What an answer about many files did not see. */
+export interface Gaps {
+  errors: DaemonFault[];
+  skipped: { reason: string; count: number; examples: string[] }[];
+  unparsed: string[];
 }
 
 export interface WorkspaceDocument {
@@ -80,7 +90,7 @@ export interface WorkspaceDocument {
   error?: DaemonFault;
 }
 
-export interface DocumentPage {
+export interface DocumentPage extends Gaps {
   documents: WorkspaceDocument[];
   total: number;
   nextOffset?: number;
@@ -94,7 +104,7 @@ export interface SymbolSearch extends PageOptions {
   language?: string;
 }
 
-export interface SymbolPage {
+export interface SymbolPage extends Gaps {
   symbols: ({ file: string; language: string } & WorkspaceSegment)[];
   total: number;
   nextOffset?: number;
@@ -122,16 +132,13 @@ export interface ExecutionOptions extends CallOptions {
   omitText?: boolean;
 }
 
-export interface Execution {
+export interface Execution extends Gaps {
   id: string;
   sessionId: string;
   state: "running" | "completed" | "failed" | "cancelled";
   matchCount: number;
   truncated: boolean;
   error?: DaemonFault;
-  errors: DaemonFault[];
-  skipped: { reason: string; count: number; examples: string[] }[];
-  unparsed: string[];
 }
 
 export interface MatchCapture {

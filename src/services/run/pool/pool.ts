@@ -1,9 +1,9 @@
 import { LRUCache } from "lru-cache";
 import { LoraxError } from "../../../core/errors.ts";
 import type { Log } from "../../../host/log.ts";
-import type { TaskInput, TaskName, TaskOutput } from "../../analyses/tasks.ts";
 import type { Settings } from "../../settings.ts";
 import { cancelledError } from "../stop-reasons.ts";
+import type { TaskInput, TaskName, TaskOutput } from "../worker/tasks.ts";
 import type { Job, RunOptions } from "./job.ts";
 import { WorkerHandle } from "./worker-handle.ts";
 

@@ -5,9 +5,7 @@ import { wasmHeapBytes } from "../../../core/syntax/runtime.ts";
 import { adoptModule, compileAsset } from "../../../host/compile-asset.ts";
 import { readAsset } from "../../../host/read-asset.ts";
 import type { Channel } from "../../../host/runtime.ts";
-import type { TaskContext } from "../../analyses/task.ts";
-import { type TaskName, tasks } from "../../analyses/tasks.ts";
-import { mebibyte, resultShare, type Settings } from "../../settings.ts";
+import { mebibyte, recordShare, type Settings } from "../../settings.ts";
 import {
   type Assignment,
   type Board,
@@ -18,6 +16,8 @@ import {
 } from "../pool/messages.ts";
 import { cancelledError, timeoutError } from "../stop-reasons.ts";
 import { QueryCache } from "./query-cache.ts";
+import type { TaskContext } from "./task-context.ts";
+import { type TaskName, tasks } from "./tasks.ts";
 import { TreeCache } from "./tree-cache.ts";
 
 /** Replies are held this long at most, so that many small ones share a message. */
@@ -48,7 +48,7 @@ class TaskRunner {
   #retire: string | undefined;
 
   constructor(channel: Channel<FromWorker, ToWorker>, board: Board, engine: Engine, settings: Settings) {
-    const treeBytes = Math.floor((settings.cacheBytes * (1 - resultShare)) / settings.threads);
+    const treeBytes = Math.floor((settings.cacheBytes * (1 - recordShare)) / settings.threads);
     this.#channel = channel;
     this.#board = board;
     this.#shared = { engine, settings, queries: new QueryCache(), trees: new TreeCache(treeBytes) };

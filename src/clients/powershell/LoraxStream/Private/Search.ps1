@@ -24,6 +24,8 @@ function New-Search($Cmdlet, [double] $TimeoutSeconds, [Collections.IDictionary]
     $search.Answered = 0
     $search.Skipped = [Collections.Generic.List[object]]::new()
     $search.Warned = @{}
+    $search.Unparsed = @{}
+    $search.Passed = [ordered]@{}
     $search
 }
 
@@ -36,24 +38,45 @@ function Read-SearchResponse($Response, $Ticket) {
             $Ticket.Connection.Session.Errors++
             Write-SearchError $search $failure $Ticket
         }
-        foreach ($group in $result.skipped) {
-            $search.Cmdlet.WriteVerbose("Skipped $($group.count) ($($group.reason)), such as $($group.examples[0])")
-        }
+        Read-SearchGaps $search $result
         return
     }
-    if ($Ticket.Origin -eq 'folder' -and $search.Language -and $result.language -ne $search.Language) { return }
+    if ($Ticket.Origin -eq 'folder' -and $search.Language -and $result.language -ne $search.Language) {
+        return Add-SearchSkip $search 'other language' 1 $result.file
+    }
     $search.Answered++
     if ($script:Clock.ElapsedMilliseconds -ge $search.ProgressDue -and ($search.Piped -or $Ticket.Origin -ne 'name')) {
         $search.ProgressDue = $script:Clock.ElapsedMilliseconds + $script:ProgressIntervalMs
         Write-Progress -Id $script:ProgressId -Activity $search.Cmdlet.MyInvocation.MyCommand.Name -Status "$($search.Answered): $($result.file)"
     }
-    foreach ($warning in $result.warnings) {
-        # A remark on the query would be the same for every file.
-        $text = if ($warning.code -eq 'QueryRewritten') { $warning.message } else { "$($result.file): $($warning.message)" }
-        if (-not $search.Warned[$text]) { $search.Cmdlet.WriteWarning($text) }
-        $search.Warned[$text] = $true
-    }
+    Write-SearchWarning $search $result
     & $search.OnResult $result $search
+}
+
+function Write-SearchWarning($Search, $Result) {
+    foreach ($warning in $Result.warnings) {
+        # A remark on the query would be the same for every file.
+        $text = if ($warning.code -in 'Unparsed', 'EncodingGuessed') { "$($Result.file): $($warning.message)" } else { $warning.message }
+        if (-not $Search.Warned[$text]) { $Search.Cmdlet.WriteWarning($text) }
+        $Search.Warned[$text] = $true
+        if ($warning.code -eq 'Unparsed') { $Search.Unparsed[$Result.file] = $true }
+    }
+}
+
+# What an answer about many files did not see, apart from its errors.
+function Read-SearchGaps($Search, $Result) {
+    Write-SearchWarning $Search $Result
+    foreach ($file in $Result.unparsed) {
+        if (-not $Search.Unparsed[$file]) { $Search.Cmdlet.WriteWarning("${file}: Could not parse all of it; results there may be missing") }
+    }
+    foreach ($group in $Result.skipped) { Add-SearchSkip $Search $group.reason $group.count $group.examples }
+}
+
+function Add-SearchSkip($Search, [string] $Reason, [int] $Count, [string[]] $Examples) {
+    if (-not $Search.Passed[$Reason]) { $Search.Passed[$Reason] = @{ Count = 0; Examples = @() } }
+    $group = $Search.Passed[$Reason]
+    $group['Count'] += $Count
+    if ($group.Examples.Count -lt 3) { $group.Examples += $Examples }
 }
 
 function Write-SearchError($Search, $Failure, $Ticket) {
@@ -71,12 +94,17 @@ function Complete-Search($Search) {
     Complete-Call $Search
     $cmdlet = $Search.Cmdlet
     if ($Search.ProgressDue) { Write-Progress -Id $script:ProgressId -Activity $cmdlet.MyInvocation.MyCommand.Name -Completed }
-    if ($Search.Skipped.Count -eq 0) { return }
     $refusals = $Search.Skipped.Where({ $_.code -eq 'InvalidQuery' }, 'First')
     if ($refusals -and $Search.Answered -eq 0) { return $cmdlet.WriteError((New-ErrorRecord $refusals[0])) }
-    $first = $Search.Skipped[0]
-    $note = "Skipped $($Search.Skipped.Count) file(s) of other languages, such as $($first.file) ($($first.message))"
-    if ($Search.Piped) { $cmdlet.WriteWarning($note) } else { $cmdlet.WriteVerbose($note) }
+    foreach ($failure in $Search.Skipped) {
+        Add-SearchSkip $Search $(if ($failure.code -eq 'InvalidQuery') { 'query not valid' } else { 'unsupported' }) 1 $failure.file
+    }
+    $groups = foreach ($reason in $Search.Passed.Keys) {
+        $group = $Search.Passed[$reason]
+        $more = if ($group['Count'] -gt $group.Examples.Count) { ', ...' }
+        "$($group['Count']) $reason ($($group.Examples -join ', ')$more)"
+    }
+    if ($groups) { $cmdlet.WriteWarning("Skipped $($groups -join '; ')") }
 }
 
 # Patterns for -like. Each text also matches itself, since operator[] is a name and no valid pattern.

@@ -1,0 +1,55 @@
+import { printOperation } from "../adapters/cli/print-operation.ts";
+import { Terminal } from "../adapters/cli/terminal.ts";
+import { nearest } from "../core/text/nearest.ts";
+import type { CommandForm, Operation } from "../services/operations/operation.ts";
+import type { Command, Flags } from "./command.ts";
+import { describeOperands, flagsOf, readFields } from "./field-flags.ts";
+import { usageError } from "./read-arguments.ts";
+
+/** The command that follows from an operation. */
+export function operationCommand(operation: Operation, form: CommandForm): Command {
+  const { fields = operation.input.entries, operands = "paths" in fields ? ["paths"] : [] } = form;
+  const text = form.parts ?? operation.text;
+  const formats = ["text", "json", ...Object.keys(text?.formats ?? {})];
+  const subject = form.parts
+    ? "one JSON result for each file"
+    : text?.list
+      ? "one JSON object for each item"
+      : "the result as JSON";
+  const own: Flags = { json: { help: `print ${subject}` } };
+  if (text?.formats) own.format = { value: "name", help: `print as ${formats.join(", ")}` };
+  const flags = { ...flagsOf(fields), ...own };
+  // One query, or one language, is all that some operations take. The command then runs once for each.
+  const repeated = ["query-file", "language"].filter(
+    (name) => flags[name] && !flags[name].repeats && "query" in fields,
+  );
+  for (const name of repeated) Object.assign(flags[name] ?? {}, { repeats: true });
+
+  return {
+    operands: describeOperands(operands, fields),
+    flags,
+    oneShot: true,
+    async run(args, services) {
+      const format = args.has("json") ? "json" : (args.text("format") ?? "text");
+      if (!formats.includes(format)) throw usageError(`Unknown format: ${format}`, nearest(format, formats)[0]);
+      const given = readFields(args, fields, operands);
+      const queries = repeated.includes("query-file") ? [given.query].flat() : [given.query];
+      const languages =
+        repeated.includes("language") && args.has("language") ? args.list("language") : [given.language];
+      const terminal = new Terminal();
+      const codes: number[] = [];
+      for (const [index, query] of queries.entries()) {
+        for (const language of languages) {
+          const one = { ...given, query, language };
+          const request = form.request?.({ ...one, json: format === "json" }) ?? one;
+          const printing = {
+            format,
+            subject: "query" in fields ? (args.list("query-file")[index] ?? "query") : undefined,
+          };
+          codes.push(await printOperation(operation, form, request, printing, services, terminal));
+        }
+      }
+      return text?.hasFaults || codes.includes(2) ? Math.max(...codes) : Math.min(...codes);
+    },
+  };
+}

@@ -1,0 +1,108 @@
+// The editor's tasks. Each is given the document's text, so any worker can run it.
+import { checkBudget } from "../../core/budget.ts";
+import { outlineParsed } from "../../core/facts/outline.ts";
+import type { Definition } from "../../core/facts/record.ts";
+import type { Grammar } from "../../core/language/grammar.ts";
+import { findMatches } from "../../core/search/query/find-matches.ts";
+import { spanOf } from "../../core/search/query/syntax/ast.ts";
+import { type Name, namesAt, spansAround } from "../../core/syntax/editing/at-cursor.ts";
+import type { DocumentTree } from "../../core/syntax/editing/document-tree.ts";
+import { type Fold, foldsOf } from "../../core/syntax/editing/folds.ts";
+import type { Span } from "../../core/text/blank.ts";
+import type { Explanation, Finding } from "../editor/model.ts";
+import type { TaskContext } from "../run/worker/task-context.ts";
+import type { DocumentVersion } from "../run/worker/tree-cache.ts";
+import { loadSource, type Target } from "../sources/load-source.ts";
+import { checkQuery } from "./editor/query/check.ts";
+import { type Completions, completeQuery } from "./editor/query/complete.ts";
+import { explainQuery } from "./editor/query/explain.ts";
+
+/** A query, and the language that it is for if that is known. */
+export interface QueryText {
+  query: string;
+  language: string | undefined;
+}
+
+export interface Snapshot extends DocumentVersion {
+  language: string;
+}
+
+const maxFindings = 1000;
+
+function grammarOf({ language }: QueryText, { engine }: TaskContext): Grammar | undefined {
+  return language === undefined ? undefined : engine.grammar(language);
+}
+
+function treeOf(snapshot: Snapshot, { engine, trees, budget }: TaskContext, quick = false): DocumentTree {
+  return trees.ofDocument(engine.grammar(snapshot.language), snapshot, budget, quick);
+}
+
+export function readDocument(target: Target, { settings }: TaskContext): { text: string; language: string } {
+  const { text, language } = loadSource(target, settings.maxFileBytes);
+  return { text, language: language.id };
+}
+
+export function forgetDocument(key: string, { trees }: TaskContext): void {
+  trees.forgetDocument(key);
+}
+
+export function checkDocument(
+  input: Snapshot & { quick: boolean },
+  context: TaskContext,
+): { findings: Finding[]; provisional: boolean } {
+  const { diagnostics, provisional } = treeOf(input, context, input.quick);
+  const findings = diagnostics.slice(0, maxFindings).map(({ message, startIndex: start, endIndex: end }): Finding => {
+    return { severity: "error", code: "SyntaxError", message, start, end };
+  });
+  return { findings, provisional };
+}
+
+export function outlineDocument(snapshot: Snapshot, context: TaskContext): Definition[] {
+  return outlineParsed(context.engine, treeOf(snapshot, context).parsed, context.budget).definitions;
+}
+
+export function foldDocument(snapshot: Snapshot, context: TaskContext): Fold[] {
+  const { parsed } = treeOf(snapshot, context);
+  return foldsOf(parsed, outlineParsed(context.engine, parsed, context.budget).definitions, context.budget);
+}
+
+export function spansInDocument(input: Snapshot & { indexes: number[] }, context: TaskContext): Span[][] {
+  const { parsed } = treeOf(input, context);
+  return input.indexes.map((index) => {
+    checkBudget(context.budget);
+    return spansAround(parsed, index);
+  });
+}
+
+export function namesInDocument(input: Snapshot & { index: number }, context: TaskContext): Name[] {
+  return namesAt(treeOf(input, context).parsed, input.index);
+}
+
+export function checkQueryText(input: QueryText, context: TaskContext): Finding[] {
+  return checkQuery(grammarOf(input, context), input.query);
+}
+
+export function completeQueryText(input: QueryText & { index: number }, context: TaskContext): Completions {
+  return completeQuery(grammarOf(input, context), input.query, input.index);
+}
+
+export function explainQueryText(input: QueryText & { index: number }, context: TaskContext): Explanation | undefined {
+  return explainQuery(grammarOf(input, context), input.query, input.index);
+}
+
+export function countMatches(
+  input: Snapshot & { query: string },
+  context: TaskContext,
+): (Span & { pattern: number; matches: number })[] {
+  const { parsed } = treeOf(input, context);
+  const compiled = context.queries.get(parsed.grammar, input.query);
+  const counts = new Map<number, number>();
+  for (const { pattern } of findMatches(compiled, parsed, { budget: context.budget })) {
+    counts.set(pattern, (counts.get(pattern) ?? 0) + 1);
+  }
+  return compiled.rules.map(({ index, written }) => ({
+    ...spanOf(written),
+    pattern: index,
+    matches: counts.get(index) ?? 0,
+  }));
+}

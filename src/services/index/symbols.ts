@@ -1,0 +1,119 @@
+import { qualifiedNames, qualify } from "../../core/facts/names.ts";
+import type { Definition } from "../../core/facts/record.ts";
+import type { RunContext } from "../run/context.ts";
+import type { FileChoice } from "../run/list-files.ts";
+import { Pacer } from "../run/pacer.ts";
+import { type SymbolPage, symbolsOf } from "./model.ts";
+import { type FileOutline, heldOutlines } from "./outlines.ts";
+import { Fit, nameRanker } from "./rank-name.ts";
+import { workspacesOf } from "./workspaces.ts";
+
+export interface SymbolSearch {
+  /** A name, a part of one, or `Owner.name`. Empty finds all. */
+  name: string;
+  /** Only whole names, in any letter case. */
+  exact?: boolean | undefined;
+  types?: readonly string[] | undefined;
+  offset?: number | undefined;
+  limit?: number | undefined;
+}
+
+/** A definition, by its place in its file's list. */
+export interface Hit {
+  outline: FileOutline;
+  index: number;
+}
+
+const defaultLimit = 50;
+
+/** These announce or mention a name that is defined elsewhere, or are no code. */
+const minorTypes = new Set(["function_prototype", "export", "import", "impl", "key", "section", "heading"]);
+
+/** Among names that fit equally, shorter ones come first, up to this length. */
+const longName = 99;
+
+/** Searches the files of a choice as they are now. */
+export function findSymbols(search: SymbolSearch & FileChoice, context: RunContext): Promise<SymbolPage> {
+  return workspacesOf(context.services).read(search, context, async (list) => {
+    const { hits, ...page } = await rankDefinitions(
+      await heldOutlines(list, context, search.timeoutMs),
+      search,
+      context.signal,
+    );
+    const segments = new Map<FileOutline, ReturnType<typeof symbolsOf>>();
+    const symbols = hits.flatMap(({ outline, index }) => {
+      const all = segments.get(outline) ?? symbolsOf(outline.definitions);
+      segments.set(outline, all);
+      return all[index] ? { file: outline.file, language: outline.language, ...all[index] } : [];
+    });
+    return { symbols, ...page, ...list.gaps.summary() };
+  });
+}
+
+/** The definitions whose names fit, best first. Equally good ones keep the files' order, so that pages are stable. */
+export async function rankDefinitions(
+  outlines: Iterable<FileOutline>,
+  { name, exact, types, offset = 0, limit = defaultLimit }: SymbolSearch,
+  signal: AbortSignal,
+): Promise<{ hits: Hit[]; total: number; nextOffset: number | undefined }> {
+  const rankerFor = definitionRankers(name);
+  const worstFit = exact ? Fit.otherCase : Fit.scattered;
+  const pacer = new Pacer(signal);
+  // Grouping by score takes the place of a sort, which could not give way to other requests.
+  const byScore = new Map<number, Hit[]>();
+  let total = 0;
+  for (const outline of outlines) {
+    if (pacer.due) await pacer.pause();
+    const { definitions } = outline;
+    const fitOf = rankerFor(definitions);
+    for (let index = 0; index < definitions.length; index++) {
+      const definition = definitions[index] as Definition;
+      const fit = fitOf(definition);
+      if (fit === undefined || fit > worstFit || (types && !types.includes(definition.type))) continue;
+      const length = name ? Math.min(definition.name.length, longName) : 0;
+      const score = (fit * 2 + Number(minorTypes.has(definition.type))) * (longName + 1) + length;
+      const hits = byScore.get(score) ?? [];
+      byScore.set(score, hits);
+      if (hits.length < offset + limit) hits.push({ outline, index });
+      total++;
+    }
+  }
+  const hits = [...byScore].sort(([a], [b]) => a - b).flatMap(([, equal]) => equal);
+  return {
+    hits: hits.slice(offset, offset + limit),
+    total,
+    nextOffset: offset + limit < total ? offset + limit : undefined,
+  };
+}
+
+/** The parts of `A.b`, `A::b` or `A#b`, the last one first. */
+function partsOf(name: string): string[] {
+  return name.split(/\.|::|#/).reverse();
+}
+
+type Ranker = (definition: Definition) => number | undefined;
+
+/** Gives a ranker for the definitions of a file. It goes by the name as asked for, and by its parts if it has owners. */
+function definitionRankers(wanted: string): (definitions: readonly Definition[]) => Ranker {
+  const rankWhole = nameRanker(wanted);
+  const [member = "", ...written] = partsOf(wanted);
+  const qualifiers = written.filter(Boolean).map((owner) => owner.toLowerCase());
+  const byName: Ranker = ({ name }) => rankWhole(name);
+  if (qualifiers.length === 0) return () => byName;
+  const rankMember = nameRanker(member);
+  return (definitions) => {
+    let names: string[] | undefined;
+    return (definition) => {
+      const fit = rankMember(definition.name);
+      if (fit === undefined) return byName(definition);
+      names ??= qualifiedNames(definitions);
+      const owners = partsOf(qualify(names[definition.parent ?? -1], { ...definition, name: "" }).toLowerCase()).slice(
+        1,
+      );
+      if (owners.length === 0 || owners.some((owner, at) => owner !== (qualifiers[at] ?? owner)))
+        return byName(definition);
+      // The owners run out first where a name starts with its module's.
+      return owners.length >= qualifiers.length ? fit : Math.max(fit, Fit.otherCase);
+    };
+  };
+}

@@ -1,0 +1,73 @@
+// A file's result as lines for people. Each line that names a place starts with `path:line`.
+import type { Segment } from "../../../core/model.ts";
+import type { CheckResult, ParseResult, QueryResult, TreeResult } from "../../protocol/results.ts";
+import { excerpt } from "./page.ts";
+import { inside, type Paint, place } from "./paint.ts";
+
+const maxTextLength = 160;
+
+export function segmentLines({ file, segments }: ParseResult, paint: Paint): string[] {
+  const path = paint("magenta", file);
+  const width = String(segments.at(-1)?.startLine).length;
+  const open: Segment[] = [];
+  return segments.map((segment) => {
+    const { type, name, parent, startLine, endLine } = segment;
+    while (open.length > 0 && !holds(open.at(-1) as Segment, segment)) open.pop();
+    const indent = " ".repeat(width - String(startLine).length + 2 * open.length);
+    const owner = inside(open.length === 0 ? parent : undefined, paint);
+    const extent = endLine > startLine ? ` ${paint("dim", `(to ${endLine})`)}` : "";
+    open.push(segment);
+    return `${path}:${paint("green", startLine)}: ${indent}${paint("cyan", type)} ${paint("bold", name)}${owner}${extent}`;
+  });
+}
+
+function holds(outer: Segment, inner: Segment): boolean {
+  return outer.name === inner.parent && inner.endLine <= outer.endLine;
+}
+
+/** `3-9 method Shape.area: def area(self)`. */
+export function segmentSummary({ type, qualifiedName, signature, startLine, endLine }: Segment, paint: Paint): string {
+  const lines = paint("green", endLine > startLine ? `${startLine}-${endLine}` : startLine);
+  const header = signature ? `: ${paint("dim", excerpt(signature))}` : "";
+  return `${lines} ${paint("cyan", type)} ${paint("bold", excerpt(qualifiedName))}${header}`;
+}
+
+export function symbolLine(symbol: Segment & { file: string }, paint: Paint): string {
+  return `${paint("magenta", symbol.file)}:${segmentSummary(symbol, paint)}`;
+}
+
+export function captureLines({ file, queryResults }: QueryResult, paint: Paint): string[] {
+  return queryResults.map(({ name, text = "", startPosition: { row, column }, parent }) => {
+    const where = place({ file, line: row + 1, column: column + 1 }, paint);
+    return `${where} ${paint("cyan", `@${name}`)} ${paint("bold", firstLine(text))}${inside(parent, paint)}`;
+  });
+}
+
+export function nodeLines({ file, nodes }: TreeResult, paint: Paint): string[] {
+  const lines = nodes.map(({ type, depth, field, named, missing, text, startPosition: from, endPosition: to }) => {
+    const label = `${missing ? "MISSING " : ""}${named ? type : JSON.stringify(type)}`;
+    return [
+      "  ".repeat(Math.min(depth, 100)),
+      field ? `${field}: ` : "",
+      paint(missing || type === "ERROR" ? "red" : "cyan", label),
+      ` ${paint("dim", `${from.row + 1}:${from.column + 1}-${to.row + 1}:${to.column + 1}`)}`,
+      named && text ? ` ${paint("green", JSON.stringify(firstLine(text)))}` : "",
+    ].join("");
+  });
+  return [paint("magenta", file), ...lines];
+}
+
+export function diagnosticLines(
+  { file, diagnostics }: Pick<CheckResult, "file" | "diagnostics">,
+  paint: Paint,
+): string[] {
+  return diagnostics.map(({ line, column, message, suggestions = [] }) => {
+    const advice = suggestions.length > 0 ? ` (try ${suggestions.join(", ")})` : "";
+    return `${place({ file, line, column }, paint)} ${paint("red", "error")}: ${paint("plain", message + advice)}`;
+  });
+}
+
+export function firstLine(text: string): string {
+  const [line = ""] = text.slice(0, maxTextLength).split(/[\r\n]/, 1);
+  return line.length < text.length ? `${line}...` : line;
+}

@@ -1,0 +1,123 @@
+import { basename } from "node:path";
+import { LoraxError } from "../../core/errors.ts";
+import { contentDecides, findLanguage, languageOfName } from "../../core/language/detect.ts";
+import { isFolder, realPath } from "../../host/files.ts";
+import type { Kept } from "../index/memory.ts";
+import type { Target } from "../sources/load-source.ts";
+import { byName, exclusionTest, type Located, type Walked, type WalkOptions, walk } from "../sources/walk.ts";
+import type { RunContext } from "./context.ts";
+import { GapLog } from "./gap-log.ts";
+import { Pacer } from "./pacer.ts";
+
+/** Which files a request is about. */
+export interface FileChoice extends WalkOptions {
+  /** Default: `.`, which under roots stands for all of them. */
+  paths?: readonly string[] | undefined;
+  language?: string | readonly string[] | undefined;
+  encoding?: string | undefined;
+  /** For one file. */
+  timeoutMs?: number | undefined;
+}
+
+export interface ListedFile extends Target {
+  path: string;
+  /** Whether the client named this very file. */
+  isNamed?: boolean;
+}
+
+/** The files to read, and what has been left out so far. */
+export interface FileList {
+  /** Sorted by name, each once. */
+  files: readonly ListedFile[];
+  /** The folders that were asked for, by where they are. */
+  folders: string[];
+  /** The ids of the languages that were asked for, if any were. */
+  only: string[] | undefined;
+  gaps: GapLog;
+}
+
+/** A walk whose files have been sorted out by their names. */
+interface Listing extends Kept, Omit<Walked, "files"> {
+  files: ListedFile[];
+}
+
+const bytesPerEntry = 200;
+
+/** Finds the files of a choice. With `hold`, the walks stay in memory as an open workspace's records do. */
+export async function listFiles(choice: FileChoice, context: RunContext, hold = false): Promise<FileList> {
+  const { roots, signal } = context;
+  const { encoding } = choice;
+  const wanted = [choice.language ?? []].flat().filter(Boolean);
+  const only = wanted.length > 0 ? [...new Set(wanted.map((name) => findLanguage(name).id))] : undefined;
+  const given = choice.paths?.length ? choice.paths : ["."];
+  const isExcluded = exclusionTest(choice);
+  const [gaps, pacer] = [new GapLog(), new Pacer(signal)];
+  const folders: string[] = [];
+  const parts: Pick<Listing, "files" | "skips">[] = [];
+  for (const file of new Set(roots?.expand(given) ?? given)) {
+    if (pacer.due) await pacer.pause();
+    const place = { file, path: realPath(roots?.locate(file) ?? file) };
+    const kind = attempt(() => isFolder(place.path, file));
+    if (kind instanceof LoraxError) gaps.failures.push({ file, error: kind });
+    else if (kind) {
+      const listing = await listFolder(place, choice, only, context, hold);
+      for (const failure of listing.failures) gaps.failures.push(failure);
+      folders.push(place.path);
+      parts.push(listing);
+    } else if (isExcluded(file, basename(file), false))
+      parts.push({ files: [], skips: [{ ...place, reason: "excluded" }] });
+    else if (!mayHaveLanguage(file, only) && languageOfName(file))
+      parts.push({ files: [], skips: [{ ...place, reason: "other language" }] });
+    else {
+      const language = only?.length === 1 && (contentDecides(file) || !languageOfName(file)) ? only[0] : undefined;
+      parts.push({ files: [{ ...place, language, encoding, isNamed: true }], skips: [] });
+    }
+  }
+  const { files, skips } = parts.length === 1 ? (parts[0] as Listing) : joined(parts);
+  for (const { reason, file } of skips) gaps.skip(reason, file);
+  return { files, folders, only, gaps };
+}
+
+function attempt<Result>(call: () => Result): Result | LoraxError {
+  try {
+    return call();
+  } catch (error) {
+    return LoraxError.from(error);
+  }
+}
+
+function mayHaveLanguage(file: string, only: readonly string[] | undefined): boolean {
+  const language = languageOfName(file)?.id;
+  return (language !== undefined && (!only || only.includes(language))) || contentDecides(file);
+}
+
+async function listFolder(
+  folder: Located,
+  { include, exclude, noIgnore, encoding }: FileChoice,
+  only: string[] | undefined,
+  { services: { store }, signal }: RunContext,
+  hold: boolean,
+): Promise<Listing> {
+  const key = JSON.stringify([folder, include ?? [], exclude ?? [], noIgnore ?? false, encoding, only]);
+  let listing = store.memory.get(key) as Listing | undefined;
+  if (!listing?.witnesses.areUnchanged) {
+    const { files: found, skips, ...walked } = await walk(folder, { include, exclude, noIgnore }, signal);
+    const files: ListedFile[] = [];
+    for (const { file, path } of found) {
+      if (mayHaveLanguage(file, only)) files.push({ file, path, encoding });
+      else skips.push({ file, path, reason: languageOfName(file) ? "other language" : "unsupported" });
+    }
+    listing = { ...walked, files, skips, path: folder.path, bytes: (1 + files.length + skips.length) * bytesPerEntry };
+  }
+  // Only the plain walk is held, or each new glob would add one for good.
+  store.memory.set(key, listing, hold && !include?.length && !exclude?.length);
+  return listing;
+}
+
+/** Of paths that overlap, the first names a file. What one of them reads, no other has skipped. */
+function joined(parts: Pick<Listing, "files" | "skips">[]): Pick<Listing, "files" | "skips"> {
+  const seen = new Set<string>();
+  const isNew = ({ path }: Located): boolean => !seen.has(path) && Boolean(seen.add(path));
+  const files = parts.flatMap((part) => part.files.filter(isNew)).sort(byName);
+  return { files, skips: parts.flatMap((part) => part.skips.filter(isNew)) };
+}

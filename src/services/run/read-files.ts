@@ -1,0 +1,61 @@
+import type { Reading } from "../index/reading.ts";
+import type { Limits, Question } from "../index/store.ts";
+import type { Gaps } from "../protocol/results.ts";
+import type { RunContext } from "./context.ts";
+import { type Examine, type Examined, eachFile, type FileWork } from "./each-file.ts";
+import { type FileChoice, listFiles } from "./list-files.ts";
+import type { AnalysisName, AnalysisOutput } from "./worker/tasks.ts";
+
+export interface FileQuestion<Name extends AnalysisName> extends Omit<Question<Name>, "hold"> {
+  /** Passes over the files whose text lacks this, in any letter case. They are no gap: they cannot hold a result. */
+  mentioning?: string | undefined;
+}
+
+/**
+ * Runs an analysis on the files of a choice, or finds it stored, and hands each reading to `take` in the order of their
+ * names. It ends early if `take` gives false.
+ *
+ * ```ts
+ * const gaps = await readFiles(request, { analysis: "outlineOf" }, context, ({ file, value }) => list(file, value));
+ * ```
+ */
+export function readFiles<Name extends AnalysisName>(
+  choice: FileChoice,
+  { mentioning, ...question }: FileQuestion<Name>,
+  context: RunContext,
+  take: (reading: Reading<AnalysisOutput<Name>>) => unknown,
+): Promise<Gaps> {
+  const { store } = context.services;
+  const start = (limits: Limits): Examine<Reading<AnalysisOutput<Name>> | { isUnparsed: false }> => {
+    const read = store.reader(question, limits);
+    if (!mentioning) return read;
+    const options = { literals: [[{ texts: [mentioning], ignoreCase: true, isIdentifier: false }]] };
+    const search = store.reader({ analysis: "holdsLiterals", options, needs: "text" }, limits);
+    return async (target) => {
+      const found = await search(target);
+      if ("skipped" in found) return found;
+      return found.value.holds ? read(target) : { isUnparsed: false };
+    };
+  };
+  return examineFiles(choice, { start, take: (outcome) => ("file" in outcome ? take(outcome) : undefined) }, context);
+}
+
+/** Lists the files of a choice, loops over them, and counts them for the client. */
+export async function examineFiles<Outcome extends Examined>(
+  choice: FileChoice,
+  work: Pick<FileWork<Outcome>, "take"> & { start(limits: Limits): Examine<Outcome>; operation?: string },
+  context: RunContext,
+): Promise<Gaps> {
+  // Starting the workers first lets them load while the folders are read.
+  context.services.pool.warm(2);
+  const list = await listFiles(choice, context);
+  let answered = 0;
+  const take: typeof work.take = (outcome, file) => {
+    answered++;
+    return work.take(outcome, file);
+  };
+  await eachFile(list, { start: (pass) => work.start({ ...pass, timeoutMs: choice.timeoutMs }), take }, context);
+  const gaps = list.gaps.summary(work.operation);
+  context.tally?.add(answered, gaps.errors);
+  return gaps;
+}
