@@ -7,6 +7,6 @@ export const lsp: Command = {
   flags: { stdio: { help: "changes nothing; some editors add it" } },
   run(_args, services) {
     services.pool.warm(1);
-    return serveConnection(streamTransport(process.stdin, process.stdout), { services });
+    return serveConnection(streamTransport(process.stdin, process.stdout), { services, isParent: true });
   },
 };

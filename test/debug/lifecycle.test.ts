@@ -124,3 +124,16 @@ test("a file with too many captures is passed over, and the next is searched", a
   expect(client.printed).toStartWith("src/a.json: More than 500000 captures");
   expect(client.printed).toEndWith("1 match in 1 file\n");
 });
+
+test("a message past the limit is dropped with a note, and the next is served", async () => {
+  const client = await start(files, { flags: ["--max-message-bytes=1000"] });
+  client.child.stdin.write(`Content-Length: 9000\r\n\r\n${" ".repeat(9000)}`);
+  expect((await client.threadsRequest()).body.threads).toHaveLength(1);
+  expect(client.printed).toMatch(/^Dropped a message of 9000 bytes: the limit is 8000.*--max-message-bytes/);
+});
+
+test("a header without an end ends the adapter", async () => {
+  const client = await start();
+  client.child.stdin.write("x".repeat(2000));
+  expect(await client.exited).toBe(2);
+});

@@ -18,8 +18,14 @@ export const range = (line, character, endLine, endCharacter) => ({
   end: { line: endLine, character: endCharacter },
 });
 
+const symbolKind = { valueSet: Array.from({ length: 26 }, (_, index) => index + 1) };
 const capabilities = {
-  textDocument: { documentSymbol: { hierarchicalDocumentSymbolSupport: true }, hover: { contentFormat: ["markdown"] } },
+  workspace: { symbol: { symbolKind } },
+  textDocument: {
+    documentSymbol: { hierarchicalDocumentSymbolSupport: true, symbolKind },
+    hover: { contentFormat: ["markdown"] },
+    codeAction: { codeActionLiteralSupport: { codeActionKind: { valueSet: ["quickfix"] } } },
+  },
 };
 
 /** An editor's side of a connection. `published` and `shown` collect what the server sends unasked. */

@@ -2,7 +2,7 @@ import { afterAll, beforeAll, describe, expect, test } from "bun:test";
 import { once } from "node:events";
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { frame } from "../../src/adapters/lsp/frames.ts";
+import { frame } from "../../src/services/protocol/frames.ts";
 import { privateFlags, startDaemon } from "../support/daemon.ts";
 import { folderWith } from "../support/folder.ts";
 import { runtimes } from "../support/server.ts";

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "bun:test";
 import { spawnSync } from "node:child_process";
 import { CancellationTokenSource } from "vscode-languageserver";
-import { frame, readFrames } from "../../src/adapters/lsp/frames.ts";
+import { frame, readFrames } from "../../src/services/protocol/frames.ts";
 import { seeded } from "../support/random.ts";
 import { binaryPath, runtimes } from "../support/server.ts";
 import { range, stdioClient } from "./client.ts";
@@ -98,7 +98,7 @@ describe("bad input", () => {
 
   test("what is not LSP's framing ends the server with the reason", async () => {
     const { status, stderr } = await piped(['{"command":"ping"}\n']);
-    expect([status, stderr]).toEqual([2, expect.stringContaining("Not an LSP header")]);
+    expect([status, stderr]).toEqual([2, expect.stringContaining("Not an LSP or DAP header")]);
   });
 
   test("a document that is too large, or too slow, says so until it is mended", async () => {

@@ -1,29 +1,41 @@
-import { DebugSession, Response } from "@vscode/debugadapter";
+import type { Writable } from "node:stream";
+import { DebugSession, OutputEvent, Response } from "@vscode/debugadapter";
 import type { DebugProtocol } from "@vscode/debugprotocol";
 import { errorCodes, LoraxError } from "../../core/errors.ts";
 import { explain } from "../../services/debug/transcript.ts";
+import { type Dropped, frame, messageTooLarge, readFrames } from "../../services/protocol/frames.ts";
 import { readRequest } from "../../services/protocol/read-request.ts";
 import type { Services } from "../../services/services.ts";
 import { Initialize } from "./arguments.ts";
 import { Dialect } from "./dialect.ts";
 import { type Reply, Session } from "./session.ts";
 
-/** Serves one debugging client, until it disconnects or its streams close. */
-export async function serveDap(
-  input: NodeJS.ReadableStream,
-  output: NodeJS.WritableStream,
-  services: Services,
-): Promise<void> {
-  await new Promise<void>((end) => {
+/** A launch can hold a query of 1 Mi characters, and JSON's escapes make that longer. */
+const messageFactor = 8;
+
+/** Serves one debugging client, until it disconnects or its streams close. It rejects if the input is not framed. */
+export async function serveDap(input: AsyncIterable<Uint8Array>, output: Writable, services: Services): Promise<void> {
+  const maxBytes = messageFactor * services.settings.maxMessageBytes;
+  const flushed = (): Promise<unknown> => new Promise((resolve) => output.write("", resolve));
+  await new Promise<void>((end, fail) => {
     const connection = new Connection(services, end);
-    input.on("end", () => connection.shutdown());
+    connection.onDidSendMessage((message) => output.write(frame(JSON.stringify(message))));
     output.on("error", () => connection.shutdown());
-    connection.start(input, output);
+    const pump = async (): Promise<void> => {
+      for await (const message of readFrames(input, () => maxBytes)) {
+        connection.receive(message);
+        // A client that does not read its answers is not read either.
+        if (output.writableLength > maxBytes) await flushed();
+      }
+    };
+    void pump()
+      .catch(fail)
+      .finally(() => connection.shutdown());
   });
-  await new Promise((flushed) => output.write("", flushed));
+  await flushed();
 }
 
-/** The library frames the messages. Its own dispatch refuses URIs, and says "done" to requests that do nothing. */
+/** The library numbers the messages. Its own dispatch refuses URIs, and says "done" to requests that do nothing. */
 class Connection extends DebugSession {
   readonly #services: Services;
   readonly #end: () => void;
@@ -33,9 +45,17 @@ class Connection extends DebugSession {
     super();
     this.#services = services;
     this.#end = end;
-    // By default, one message that is not JSON would end the session.
-    this.removeAllListeners("error");
-    this.on("error", ({ body }: DebugProtocol.Event) => services.log("warn", String(body)));
+  }
+
+  /** A message that cannot be read has no number to answer to, so the user is told. */
+  receive(message: string | Dropped): void {
+    try {
+      if (typeof message !== "string") throw messageTooLarge(message, "Raise it with --max-message-bytes.");
+      this.handleMessage(JSON.parse(message));
+    } catch (error) {
+      const text = error instanceof LoraxError ? explain(error) : "Dropped a message that is not a JSON object";
+      this.sendEvent(new OutputEvent(`${text}\n`, "important"));
+    }
   }
 
   override shutdown(): void {

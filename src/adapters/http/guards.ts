@@ -4,6 +4,7 @@ import type { MiddlewareHandler } from "hono";
 import { cors } from "hono/cors";
 import { LoraxError } from "../../core/errors.ts";
 import { type Access, whereTheTokenIs } from "../../services/daemon/access.ts";
+import type { Daemon } from "../../services/daemon/daemon.ts";
 import { gate } from "../../services/daemon/gate.ts";
 import { refusalResponse } from "./errors.ts";
 
@@ -46,13 +47,16 @@ export function requireToken(access: Access): MiddlewareHandler {
  * Only a POST counts, so that health and pages answer however busy the daemon is. It counts until its answer has been
  * sent, so that answers cannot pile up for clients that do not read.
  */
-export function limitRequests(maxRequests: number): MiddlewareHandler<{ Bindings: HttpBindings }> {
+export function limitRequests({ maxRequests, backlog }: Daemon): MiddlewareHandler<{ Bindings: HttpBindings }> {
   const admit = gate(maxRequests);
   return async ({ req, env }, next) => {
     if (req.method !== "POST") return next();
     const sent = new Promise((resolve) => env.outgoing.once("close", resolve));
     await new Promise((answered, failed) => {
-      admit(() => Promise.all([next().then(answered, failed), sent])).catch(failed);
+      admit(() => Promise.all([next().then(answered, failed), sent])).catch((busy) => {
+        backlog.dropStalled();
+        failed(busy);
+      });
     });
   };
 }

@@ -3,7 +3,12 @@ import { readCompressedAsset } from "../../host/read-compressed-asset.ts";
 
 const script = "text/javascript; charset=utf-8";
 
-const files = new Map<string, { asset: string; type: string }>([
+interface PageFile {
+  asset: string;
+  type: string;
+}
+
+const files = new Map<string, PageFile>([
   ["/", { asset: "playground.html", type: "text/html; charset=utf-8" }],
   ["/playground.js", { asset: "playground.js", type: script }],
   ["/playground-worker.js", { asset: "playground-worker.js", type: script }],
@@ -25,10 +30,12 @@ const policy = [
   "frame-ancestors 'none'",
 ].join("; ");
 
-/** Answers a request for one of the playground's files. None is read before it is asked for. */
-export function playgroundPages(request: Request): Response | undefined {
-  const file = files.get(new URL(request.url).pathname);
-  if (!file) return undefined;
+/** The playground's files, by path. None is read before it is asked for. */
+export const playgroundPages = Object.fromEntries(
+  [...files].map(([path, file]) => [path, (request: Request) => answerWith(file, request)]),
+);
+
+function answerWith(file: PageFile, request: Request): Response {
   const compressed = readCompressedAsset(file.asset);
   // gzip ends with the content's checksum and length.
   const tag = `W/"${Buffer.from(compressed.subarray(-8)).toString("hex")}"`;

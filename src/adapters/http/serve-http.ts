@@ -1,13 +1,14 @@
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import type { Duplex } from "node:stream";
-import { getRequestListener } from "@hono/node-server";
+import { getRequestListener, type HttpBindings } from "@hono/node-server";
 import { Hono } from "hono";
 import { LoraxError } from "../../core/errors.ts";
 import { listen, type Port } from "../../host/listen.ts";
 import type { Daemon, Listener } from "../../services/daemon/daemon.ts";
 import { refusalResponse } from "./errors.ts";
 import { bearerToken, limitRequests, refuseForeign, requireToken } from "./guards.ts";
-import { limitBody } from "./limit-body.ts";
+import { readBody } from "./read-body.ts";
+import { sendAnswers } from "./send-answers.ts";
 
 /**
  * Takes over a connection whose `Host` and `Origin` have passed. A browser cannot send a token here, so unless the
@@ -22,8 +23,8 @@ export interface Site {
   routes: Hono;
   /** The paths of `routes` that need no token. */
   open?: readonly string[];
-  /** Answers a GET that needs no token, since it tells nothing of the user's files. */
-  pages?(request: Request): Response | undefined | Promise<Response | undefined>;
+  /** By path. They need no token, since they tell nothing of the user's files. */
+  pages?: Record<string, (request: Request) => Response>;
   /** By path, such as `/lsp`. */
   upgrades?: Record<string, Upgrade>;
 }
@@ -37,7 +38,8 @@ const serverOptions = {
 
 /** Serves a site behind the daemon's guards. */
 export async function serveHttp(daemon: Daemon, site: Site): Promise<Listener> {
-  const respond = getRequestListener(guarded(daemon, site).fetch, {
+  const app = guarded(daemon, site);
+  const respond = getRequestListener((request, env) => app.fetch(request, env as HttpBindings), {
     overrideGlobalObjects: false,
     // It would cut off a client that is still sending a refused body. The request timeout bounds those.
     autoCleanupIncoming: false,
@@ -49,6 +51,12 @@ export async function serveHttp(daemon: Daemon, site: Site): Promise<Listener> {
     response.on("close", () => unanswered.delete(response));
     void respond(request, response);
   });
+  server.on("connection", (socket) =>
+    socket.once("close", () => {
+      // Node tells only the first of a connection's waiting responses.
+      for (const response of unanswered) if (response.req.socket === socket && !response.socket) response.emit("close");
+    }),
+  );
   server.maxConnections = maxConnections;
   const upgraded = site.upgrades ? acceptUpgrades(server, daemon, site.upgrades) : [];
   const address = `http://${await listen(server, daemon.access.host, site.port)}`;
@@ -63,15 +71,25 @@ export async function serveHttp(daemon: Daemon, site: Site): Promise<Listener> {
   };
 }
 
-function guarded({ access, services, maxRequests }: Daemon, { routes, open = [], pages }: Site): Hono {
-  const app = new Hono();
+function guarded(daemon: Daemon, { routes, open = [], pages }: Site): Hono<{ Bindings: HttpBindings }> {
+  const { access, services, backlog } = daemon;
+  const failure = (error: Error): Response => refusalResponse(LoraxError.from(error));
+  const inner = new Hono().route("/", routes).onError(failure);
+  inner.notFound(({ req }) => refusalResponse(new LoraxError("NotFound", `No such path: ${req.path.slice(0, 200)}`)));
+  const send = sendAnswers(backlog);
+
+  const app = new Hono<{ Bindings: HttpBindings }>().onError(failure);
   app.use(refuseForeign(access));
-  if (pages) app.get("*", async ({ req }, next) => (await pages(req.raw)) ?? next());
-  for (const path of open) app.get(path, ({ req }) => routes.fetch(req.raw));
-  app.use(requireToken(access), limitRequests(maxRequests), limitBody(services.settings.maxMessageBytes));
-  app.route("/", routes);
-  app.notFound(({ req }) => refusalResponse(new LoraxError("NotFound", `No such path: ${req.path.slice(0, 200)}`)));
-  app.onError((error) => refusalResponse(LoraxError.from(error)));
+  for (const [path, page] of Object.entries(pages ?? {})) {
+    app.get(path, ({ req, env }) => send(() => page(req.raw), req.raw.signal, env));
+  }
+  for (const path of open) app.get(path, ({ req }) => inner.fetch(req.raw));
+  app.use(requireToken(access), limitRequests(daemon));
+  app.all("*", async ({ req, env }) => {
+    const { url, method, headers, signal } = req.raw;
+    const body = method === "POST" ? await readBody(env.incoming, services.settings.maxMessageBytes) : undefined;
+    return send(() => inner.fetch(new Request(url, { method, headers, signal, body })), signal, env);
+  });
   return app;
 }
 

@@ -26,6 +26,7 @@ const typesByKind: [SymbolKind, string][] = [
   [SymbolKind.Struct, "struct union record derived_type table view"],
   [SymbolKind.Interface, "interface trait protocol"],
   [SymbolKind.Enum, "enum"],
+  [SymbolKind.EnumMember, "enum_member"],
   [SymbolKind.TypeParameter, "type type_alias typedef"],
   [SymbolKind.Constant, "constant macro parameter"],
   [SymbolKind.Variable, "global static css_variable export"],
@@ -37,22 +38,43 @@ const typesByKind: [SymbolKind, string][] = [
 ];
 const kindsByType = new Map(typesByKind.flatMap(([kind, types]) => types.split(" ").map((type) => [type, kind])));
 
+/** For a client that lacks one of the later kinds. */
+const olderKinds = new Map<SymbolKind, SymbolKind>([
+  [SymbolKind.Struct, SymbolKind.Class],
+  [SymbolKind.TypeParameter, SymbolKind.Class],
+  [SymbolKind.EnumMember, SymbolKind.Constant],
+  [SymbolKind.Key, SymbolKind.Property],
+]);
+
+/** The symbol kinds that a client knows. */
+type Kinds = ReadonlySet<number>;
+
 /** Editors refuse a blank name. */
-function nameAndKind({ name, type }: { name: string; type: string }): { name: string; kind: SymbolKind } {
-  return { name: name.trim() ? name : type, kind: kindsByType.get(type) ?? SymbolKind.Object };
+function nameAndKind({ name, type }: { name: string; type: string }, known: Kinds): { name: string; kind: SymbolKind } {
+  const best = kindsByType.get(type) ?? SymbolKind.Object;
+  const choices = [best, olderKinds.get(best), SymbolKind.Variable, ...known];
+  const kind = choices.find((each) => each !== undefined && known.has(each)) ?? best;
+  return { name: name.trim() ? name : type, kind: kind as SymbolKind };
 }
 
-export function toDocumentSymbol(node: model.OutlineNode): DocumentSymbol {
+export function toDocumentSymbol(node: model.OutlineNode, kinds: Kinds): DocumentSymbol {
   const { signature: detail, range, nameRange: selectionRange, children } = node;
-  return { ...nameAndKind(node), detail, range, selectionRange, children: children.map(toDocumentSymbol) };
+  return {
+    ...nameAndKind(node, kinds),
+    detail,
+    range,
+    selectionRange,
+    children: children.map((child) => toDocumentSymbol(child, kinds)),
+  };
 }
 
 export function toSymbolInformation(
   symbol: Pick<model.Declaration, "name" | "type" | "parent">,
   uri: string,
   range: Range,
+  kinds: Kinds,
 ): SymbolInformation {
-  return { ...nameAndKind(symbol), containerName: symbol.parent, location: { uri, range } };
+  return { ...nameAndKind(symbol, kinds), containerName: symbol.parent, location: { uri, range } };
 }
 
 const severities = {

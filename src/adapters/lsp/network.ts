@@ -5,18 +5,25 @@ import type { Duplex } from "node:stream";
 import { type WebSocket, WebSocketServer } from "ws";
 import { listen, type Port } from "../../host/listen.ts";
 import type { Daemon, Listener } from "../../services/daemon/daemon.ts";
-import { messageTooLarge } from "./frames.ts";
 import { maxMessageBytes, serveConnection, type Transport } from "./serve-connection.ts";
 import { streamTransport } from "./stream-transport.ts";
 
 const maxClients = 256;
 
 /** Resolves when the client is done, however that came about. */
-async function serveClient(transport: Transport, daemon: Daemon, authorized: boolean): Promise<void> {
-  const { services, roots, access, maxRequests } = daemon;
+async function serveClient(transport: Transport, socket: Duplex, daemon: Daemon, authorized: boolean): Promise<void> {
+  const { services, roots, access, maxRequests, backlog } = daemon;
+  // An editor may be suspended for days, so it is dropped only when it is in the way.
+  const reader = backlog.reader(() => socket.destroy());
+  const send = async (message: string): Promise<void> => {
+    reader.queued(message.length);
+    await transport.send(message);
+    reader.sent(message.length);
+  };
+  socket.once("close", reader.close);
   const acceptsToken = authorized ? undefined : (given: unknown): boolean => access.acceptsToken(given);
   try {
-    await serveConnection(transport, { services, roots, maxRequests, acceptsToken });
+    await serveConnection({ ...transport, send }, { services, roots, maxRequests, acceptsToken });
   } catch (error) {
     services.log("info", "LSP client dropped", { reason: String(error) });
   }
@@ -28,7 +35,7 @@ export async function listenOnTcp(daemon: Daemon, port: Port): Promise<Listener>
   const server = createServer({ noDelay: true, allowHalfOpen: true }, async (socket) => {
     sockets.add(socket);
     const input = socket.iterator({ destroyOnReturn: false });
-    await serveClient(streamTransport(input, socket), daemon, daemon.access.token === undefined);
+    await serveClient(streamTransport(input, socket), socket, daemon, daemon.access.token === undefined);
     sockets.delete(socket);
     socket.destroy();
   });
@@ -54,7 +61,7 @@ export function acceptWebSockets(
       webSocket.on("error", () => webSocket.terminate());
       if (clients >= maxClients) return webSocket.close(tryAgainLater, "Too many clients");
       clients++;
-      await serveClient(webSocketTransport(webSocket), daemon, authorized);
+      await serveClient(webSocketTransport(webSocket), socket, daemon, authorized);
       clients--;
       webSocket.close();
     });
@@ -81,13 +88,11 @@ function webSocketTransport(webSocket: WebSocket): Transport {
       while (waiting.length > 0 || webSocket.readyState === webSocket.OPEN) {
         if (waiting.length === 0) await new Promise<void>((resolve) => (wake = resolve));
         for (const data of waiting.splice(0)) {
-          yield data.length > maxBytes() ? messageTooLarge(data.length, maxBytes()) : data.toString();
+          yield data.length > maxBytes() ? { size: data.length, maxBytes: maxBytes() } : data.toString();
           waitingBytes -= data.length + overheadBytes;
         }
       }
     },
-    async send(message) {
-      if (webSocket.readyState === webSocket.OPEN) webSocket.send(message);
-    },
+    send: (message) => new Promise((resolve) => webSocket.send(message, () => resolve())),
   };
 }

@@ -12,17 +12,22 @@ const folders = v.pipe(v.array(v.object({ uri })), v.maxLength(1000));
 /** A setting of the wrong shape counts as absent: editors send an empty list for an empty table. */
 const settings = v.fallback(v.object({ token: v.optional(v.unknown()), queryLanguage: v.nullish(v.string()) }), {});
 const supported = v.fallback(v.boolean(), false);
+const symbolKind = v.fallback(v.optional(v.object({ valueSet: v.array(v.number()) })), undefined);
 
 export const Initialize = v.object({
+  processId: v.fallback(v.nullish(count), null),
   rootUri: v.nullish(uri),
   workspaceFolders: v.nullish(folders),
   initializationOptions: settings,
   capabilities: v.fallback(
     v.object({
-      workspace: v.fallback(v.object({ configuration: supported }), { configuration: false }),
+      workspace: v.fallback(v.object({ configuration: supported, symbol: v.optional(v.object({ symbolKind })) }), {
+        configuration: false,
+      }),
       textDocument: v.optional(
         v.object({
-          documentSymbol: v.optional(v.object({ hierarchicalDocumentSymbolSupport: supported })),
+          documentSymbol: v.optional(v.object({ hierarchicalDocumentSymbolSupport: supported, symbolKind })),
+          codeAction: v.optional(v.object({ codeActionLiteralSupport: v.optional(v.unknown()) })),
           hover: v.optional(v.object({ contentFormat: v.optional(v.array(v.string())) })),
         }),
       ),
@@ -44,7 +49,11 @@ export const Edit = v.object({
 export const OfDocument = v.object({ textDocument });
 export const AtPosition = v.object({ textDocument, position });
 export const AtPositions = v.object({ textDocument, positions: v.pipe(v.array(position), v.maxLength(10_000)) });
-export const InRange = v.object({ textDocument, range });
+export const ForActions = v.object({
+  textDocument,
+  range,
+  context: v.nullish(v.object({ only: v.nullish(v.array(v.string())) })),
+});
 export const Search = v.object({ query: v.pipe(v.string(), v.maxLength(1000)) });
 export const SetMode = v.variant("mode", [
   v.object({ textDocument, mode: v.literal("design") }),

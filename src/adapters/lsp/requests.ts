@@ -21,9 +21,10 @@ import type { OutlineNode } from "../../services/editor/model.ts";
 import { nestDefinitions } from "../../services/editor/nest-definitions.ts";
 import { resolveName } from "../../services/editor/resolve-name.ts";
 import { toCompletionItems, toDiagnostic, toDocumentSymbol, toMarkup, toSymbolInformation } from "./convert.ts";
-import { AtPosition, AtPositions, InRange, OfDocument, readParams, Search, SetMode } from "./params.ts";
+import { AtPosition, AtPositions, ForActions, OfDocument, readParams, Search, SetMode } from "./params.ts";
+import type { Shows } from "./shows.ts";
 
-export const capabilities: ServerCapabilities = {
+const capabilities: ServerCapabilities = {
   positionEncoding: "utf-16",
   textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental },
   documentSymbolProvider: true,
@@ -33,14 +34,16 @@ export const capabilities: ServerCapabilities = {
   selectionRangeProvider: true,
   hoverProvider: true,
   completionProvider: { triggerCharacters: ["(", "@", "#", "!", "/", '"'] },
-  codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix] },
   workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
 };
 
+export function capabilitiesFor({ codeActions }: Shows): ServerCapabilities {
+  return { ...capabilities, codeActionProvider: codeActions && { codeActionKinds: [CodeActionKind.QuickFix] } };
+}
+
 export interface RequestContext {
   service: LanguageService;
-  /** What the client can show. */
-  shows: { nestedSymbols: boolean; markdown: boolean };
+  shows: Shows;
   signal: AbortSignal;
 }
 
@@ -66,17 +69,19 @@ export const requests: Record<string, Handler> = {
     async (document, _, { shows, signal }): Promise<DocumentSymbol[] | SymbolInformation[]> => {
       const outline = nestDefinitions(document, await document.definitions(signal));
       const flatten = (node: OutlineNode): SymbolInformation[] => [
-        toSymbolInformation(node, document.uri, node.range),
+        toSymbolInformation(node, document.uri, node.range, shows.documentKinds),
         ...node.children.flatMap(flatten),
       ];
-      return shows.nestedSymbols ? outline.map(toDocumentSymbol) : outline.flatMap(flatten);
+      return shows.nestedSymbols
+        ? outline.map((node) => toDocumentSymbol(node, shows.documentKinds))
+        : outline.flatMap(flatten);
     },
   ),
 
-  "workspace/symbol": async (params, { service: { symbols }, signal }): Promise<SymbolInformation[]> => {
+  "workspace/symbol": async (params, { service: { symbols }, shows, signal }): Promise<SymbolInformation[]> => {
     const search = { name: readParams(Search, params).query, limit: maxWorkspaceSymbols };
     const found = await symbols.search(await symbols.everything(signal), search, signal);
-    return found.map((symbol) => toSymbolInformation(symbol, symbol.uri, symbol.nameRange));
+    return found.map((symbol) => toSymbolInformation(symbol, symbol.uri, symbol.nameRange, shows.workspaceKinds));
   },
 
   "textDocument/definition": about(
@@ -130,20 +135,25 @@ export const requests: Record<string, Handler> = {
     },
   ),
 
-  "textDocument/codeAction": about(InRange, async (document, { range }, { service, signal }): Promise<CodeAction[]> => {
-    const { diagnostics = [] } = (document.isQuery && (await service.report(document, signal))) || {};
-    const precedes = (one: Range, other: Range): boolean => document.indexOf(one.end) < document.indexOf(other.start);
-    return diagnostics
-      .filter((diagnostic) => !precedes(diagnostic.range, range) && !precedes(range, diagnostic.range))
-      .flatMap((diagnostic) =>
-        (diagnostic.fixes ?? []).map((newText) => ({
-          title: `Change to ${newText}`,
-          kind: CodeActionKind.QuickFix,
-          diagnostics: [toDiagnostic(diagnostic)],
-          edit: { changes: { [document.uri]: [{ range: diagnostic.range, newText }] } },
-        })),
-      );
-  }),
+  "textDocument/codeAction": about(
+    ForActions,
+    async (document, { range, context }, { service, shows, signal }): Promise<CodeAction[]> => {
+      const wanted = context?.only?.some((kind) => kind === CodeActionKind.QuickFix || kind === CodeActionKind.Empty);
+      if (!shows.codeActions || wanted === false) return [];
+      const { diagnostics = [] } = (document.isQuery && (await service.report(document, signal))) || {};
+      const precedes = (one: Range, other: Range): boolean => document.indexOf(one.end) < document.indexOf(other.start);
+      return diagnostics
+        .filter((diagnostic) => !precedes(diagnostic.range, range) && !precedes(range, diagnostic.range))
+        .flatMap((diagnostic) =>
+          (diagnostic.fixes ?? []).map((newText) => ({
+            title: `Change to ${newText}`,
+            kind: CodeActionKind.QuickFix,
+            diagnostics: [toDiagnostic(diagnostic)],
+            edit: { changes: { [document.uri]: [{ range: diagnostic.range, newText }] } },
+          })),
+        );
+    },
+  ),
 
   "lorax/inferOutputSchema": about(OfDocument, async (document, _, { service, signal }) => {
     if (!document.isQuery) throw new LoraxError("InvalidRequest", `Not a query: ${document.uri}`);

@@ -8,15 +8,14 @@ import {
   ErrorCodes,
   Message,
 } from "vscode-languageserver/node";
-import { LoraxError } from "../../core/errors.ts";
+import { type Dropped, messageTooLarge } from "../../services/protocol/frames.ts";
 import type { Settings } from "../../services/settings.ts";
 import { toResponseError } from "./convert.ts";
 import { Session, type Terms } from "./session.ts";
 
 /** One client's messages, each a JSON text. */
 export interface Transport {
-  /** An error stands for a message that was dropped. */
-  read(maxBytes: () => number): AsyncIterable<string | LoraxError>;
+  read(maxBytes: () => number): AsyncIterable<string | Dropped>;
   /** Resolves when the system has taken the message, or the client has gone. */
   send(message: string): Promise<void>;
 }
@@ -40,6 +39,7 @@ export async function serveConnection(transport: Transport, terms: Terms): Promi
   const session = new Session(terms, {
     notify: (method, params) => void writer.write({ jsonrpc: "2.0", method, params } as Message),
     ask: (method, params) => connection.sendRequest(method, params),
+    gone: () => end(),
   });
   let shutdown: Promise<unknown> | undefined;
   let end = (): void => {};
@@ -57,9 +57,10 @@ export async function serveConnection(transport: Transport, terms: Terms): Promi
 
   const refuse = (id: unknown, code: number, message: string): void =>
     void writer.write({ jsonrpc: "2.0", id: isId(id) ? id : null, error: { code, message } } as Message);
-  const receive = (text: string | LoraxError): void => {
-    if (text instanceof LoraxError) {
-      const { message } = toResponseError(text);
+  const receive = (text: string | Dropped): void => {
+    if (typeof text !== "string") {
+      const hint = "Raise it with --max-file-bytes. If the message was an edit, reopen the document.";
+      const { message } = toResponseError(messageTooLarge(text, hint));
       refuse(null, ErrorCodes.InvalidRequest, message);
       session.showError(message);
       return;

@@ -24,7 +24,9 @@ import {
   PulledConfiguration,
   readParams,
 } from "./params.ts";
-import { capabilities, type RequestContext, requests } from "./requests.ts";
+import { capabilitiesFor, requests } from "./requests.ts";
+import { type Shows, showsOf } from "./shows.ts";
+import { watchProcess } from "./watch-process.ts";
 
 /** What one client may do. */
 export interface Terms {
@@ -34,12 +36,16 @@ export interface Terms {
   /** Checks `initializationOptions.token`. Without it, none is needed. */
   acceptsToken?(given: unknown): boolean;
   maxRequests?: number;
+  /** The client started this process, and so its `processId` is one of this machine. */
+  isParent?: boolean;
 }
 
-/** What the server sends unasked. */
+/** The connection's other end. */
 export interface Client {
   notify(method: string, params: object): void;
   ask(method: string, params: object): Promise<unknown>;
+  /** Its process has ended without a word. */
+  gone(): void;
 }
 
 type State = "new" | "refused" | "running" | "shut down";
@@ -51,7 +57,8 @@ export class Session {
   readonly #service: LanguageService;
   readonly #underWay = new Map<AbortController, Promise<unknown>>();
   #state: State = "new";
-  #shows: RequestContext["shows"] = { nestedSymbols: false, markdown: false };
+  #shows: Shows = showsOf(readParams(Initialize, {}));
+  #stopWatching = (): void => {};
   #folders: string[] = [];
   #answersConfiguration = false;
   #initialQueryLanguage: string | undefined;
@@ -104,6 +111,11 @@ export class Session {
   }
 
   close(): void {
+    this.#stopWatching();
+    this.#release();
+  }
+
+  #release(): void {
     this.#state = "shut down";
     for (const cancellation of this.#underWay.keys()) cancellation.abort();
     this.#service.closeAll();
@@ -119,24 +131,21 @@ export class Session {
       throw new ResponseError(LSPErrorCodes.RequestFailed, message, { code: "AccessDenied", retry: false });
     }
     this.#state = "running";
-    const { documentSymbol, hover } = params.capabilities.textDocument ?? {};
-    this.#shows = {
-      nestedSymbols: documentSymbol?.hierarchicalDocumentSymbolSupport ?? false,
-      markdown: hover?.contentFormat?.[0] === "markdown",
-    };
-    const { workspaceFolders, rootUri } = params;
+    this.#shows = showsOf(params);
+    const { workspaceFolders, rootUri, processId } = params;
+    if (processId && this.#terms.isParent) this.#stopWatching = watchProcess(processId, () => this.#client.gone());
     this.#setFolders(pathsOf(workspaceFolders?.length ? workspaceFolders : [{ uri: rootUri ?? "" }]));
     this.#answersConfiguration = params.capabilities.workspace.configuration;
     this.#initialQueryLanguage = queryLanguage ?? undefined;
     this.#reporting(() => this.#service.setQueryLanguage(this.#initialQueryLanguage));
-    return { capabilities, serverInfo: { name: "loraxd", version } };
+    return { capabilities: capabilitiesFor(this.#shows), serverInfo: { name: "loraxd", version } };
   }
 
   /** Earlier requests are answered first. */
   async #shutDown(): Promise<null> {
     this.#state = "shut down";
     await Promise.allSettled(this.#underWay.values());
-    this.close();
+    this.#release();
     return null;
   }
 

@@ -1,5 +1,5 @@
 import type { Writable } from "node:stream";
-import { frame, readFrames } from "./frames.ts";
+import { frame, readFrames } from "../../services/protocol/frames.ts";
 import type { Transport } from "./serve-connection.ts";
 
 /** LSP's own framing, on a pipe or a socket. */

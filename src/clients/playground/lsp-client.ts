@@ -17,7 +17,12 @@ interface Message {
 
 const retryMs = 1500;
 
-const capabilities = { textDocument: { hover: { contentFormat: ["markdown"] } } };
+const capabilities = {
+  textDocument: {
+    hover: { contentFormat: ["markdown"] },
+    codeAction: { codeActionLiteralSupport: { codeActionKind: { valueSet: ["quickfix"] } } },
+  },
+};
 
 /** Keeps some models open on the daemon's WebSocket LSP, and connects again when that is lost. */
 export class LspClient {

@@ -24,7 +24,7 @@ export const lspListener: ListenerKind = {
 
 /** The editor started the daemon, and so the daemon ends with it. */
 function listenOnStdio({ services, roots, stop }: Daemon): Listener {
-  serveConnection(streamTransport(process.stdin, process.stdout), { services, roots })
+  serveConnection(streamTransport(process.stdin, process.stdout), { services, roots, isParent: true })
     .catch((error) => process.stderr.write(`${error}\n`))
     .finally(stop);
   return { address: "stdio", close: async () => {} };

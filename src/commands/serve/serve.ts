@@ -1,6 +1,7 @@
 import { setTimeout as delay } from "node:timers/promises";
 import { isSharedFile } from "../../host/token-file.ts";
 import { Access } from "../../services/daemon/access.ts";
+import { Backlog } from "../../services/daemon/backlog.ts";
 import type { Daemon, Listener } from "../../services/daemon/daemon.ts";
 import type { Command } from "../command.ts";
 import { asRows, rootFlag, takeRoots } from "../daemon-flags.ts";
@@ -38,6 +39,7 @@ export const serve: Command = {
         allowedOrigins: args.list("allow-origin"),
       }),
       maxRequests: args.number("max-requests", 1) ?? defaultMaxRequests,
+      backlog: new Backlog(),
       listeners,
       cancelled: cancellation.signal,
       stop,

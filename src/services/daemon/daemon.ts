@@ -1,6 +1,7 @@
 import type { Services } from "../services.ts";
 import type { Roots } from "../sources/roots.ts";
 import type { Access } from "./access.ts";
+import type { Backlog } from "./backlog.ts";
 
 /** What all listeners of one `loraxd serve` share. */
 export interface Daemon {
@@ -9,6 +10,7 @@ export interface Daemon {
   access: Access;
   /** How many requests one listener may have under way. */
   maxRequests: number;
+  backlog: Backlog;
   /** Those that have started, by name. */
   listeners: ReadonlyMap<string, Listener>;
   /** Aborts during shutdown, when the work in hand has had its time to finish. */

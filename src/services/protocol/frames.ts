@@ -3,19 +3,25 @@ import { LoraxError } from "../../core/errors.ts";
 const maxHeaderBytes = 1024;
 const headerLine = /^content-(?:length: *(\d{1,15})|type:[ -~]*?) *$/i;
 
+/** Stands for a message that was too large. */
+export interface Dropped {
+  size: number;
+  maxBytes: number;
+}
+
 export function frame(message: string): string {
   return `Content-Length: ${Buffer.byteLength(message)}\r\n\r\n${message}`;
 }
 
 /**
- * The messages in a stream with LSP's framing. One that is too large is skipped unstored, and an error takes its place.
- * Any other header than LSP's two throws, so an HTTP request that a web page sends here never gets to its body. The
- * library's reader has no limit, and reads on after a bad header.
+ * The messages in a stream with the framing of LSP and DAP. One that is too large is skipped unstored, and a note takes its place.
+ * Any other header than their two throws, so an HTTP request that a web page sends here never gets to its body. The
+ * libraries' readers have no limit, and read on after a bad header.
  */
 export async function* readFrames(
   input: AsyncIterable<Uint8Array>,
   maxBytes: () => number,
-): AsyncGenerator<string | LoraxError> {
+): AsyncGenerator<string | Dropped> {
   let header = "";
   let body: { missing: number; parts: Uint8Array[] | undefined } | undefined;
   for await (const chunk of input) {
@@ -29,7 +35,7 @@ export async function* readFrames(
         rest = rest.subarray(end - known);
         header = "";
         body = { missing: length, parts: length <= maxBytes() ? [] : undefined };
-        if (!body.parts) yield messageTooLarge(length, maxBytes());
+        if (!body.parts) yield { size: length, maxBytes: maxBytes() };
       }
       const part = rest.subarray(0, body.missing);
       body.parts?.push(part);
@@ -49,15 +55,13 @@ function readHeader(text: string): { length: number; end: number | undefined } {
   const fields = lines.map((line) => headerLine.exec(line));
   const length = fields.find((field) => field?.[1])?.[1];
   if (fields.includes(null) || (blank < 0 ? text.length >= maxHeaderBytes : length === undefined)) {
-    throw new LoraxError("InvalidRequest", `Not an LSP header: ${JSON.stringify(text.slice(0, 60))}`, {
+    throw new LoraxError("InvalidRequest", `Not an LSP or DAP header: ${JSON.stringify(text.slice(0, 60))}`, {
       hint: "Each message begins with Content-Length: <bytes> and an empty line, both ended by CRLF.",
     });
   }
   return { length: Number(length), end: blank < 0 ? undefined : blank + 4 };
 }
 
-export function messageTooLarge(size: number, maxBytes: number): LoraxError {
-  return new LoraxError("MessageTooLarge", `Dropped a message of ${size} bytes: the limit is ${maxBytes}`, {
-    hint: "Raise it with --max-file-bytes. If the message was an edit, reopen the document.",
-  });
+export function messageTooLarge({ size, maxBytes }: Dropped, hint: string): LoraxError {
+  return new LoraxError("MessageTooLarge", `Dropped a message of ${size} bytes: the limit is ${maxBytes}`, { hint });
 }
