@@ -99,7 +99,7 @@ function readCommand(node: Node, seen: Sightings): void {
   } else if (command === "import-module" || command === "ipmo") {
     const bound = bind([...importParameters, ...versionParameters], 1);
     const modules = bound?.get("fullyqualifiedname") ?? bound?.get("name");
-    for (const item of modules ? itemsOf(modules) : []) addImport(item, seen);
+    for (const item of modules ? itemsOf(modules) : []) if (!item.text.startsWith("@")) addImport(item, seen);
   } else if (command === "export-modulemember") {
     const functions = bind(["function", "cmdlet", "variable", "alias"], 1)?.get("function");
     for (const name of literalsOf([functions], seen)) seen.links.push({ at: name.start, name, exported: true });

@@ -53,9 +53,9 @@
 ; The grammar reads `type(a).b = c` as a type alias.
 ((type_alias_statement "type" @call left: (_) @target) (#match? @target "^[(]"))
 
-((import_statement name: (dotted_name) @module @alias) (#set! imported ""))
-((import_statement name: (aliased_import name: (_) @module alias: (_) @alias)) (#set! imported ""))
-(import_from_statement module_name: (_) @module) @import
+((import_statement name: (dotted_name) @module @alias @ignore) (#set! imported ""))
+((import_statement name: (aliased_import name: (_) @module @ignore alias: (_) @alias)) (#set! imported ""))
+(import_from_statement module_name: (_) @module @ignore) @import
 (future_import_statement "__future__" @module) @import @ignore
 (import_from_statement name: (dotted_name) @imported)
 (import_from_statement name: (aliased_import name: (_) @imported alias: (_) @alias))

@@ -18,7 +18,8 @@ export function factsOf(file, text) {
  * The format of the `.references` files: the imports and references of each line, then the links.
  * A name that the file binds is followed by `=local`, `=link` or the line of its definition.
  */
-export function renderReferences({ references, imports, links, definitions, decorated, mentions, warnings }) {
+export function renderReferences(facts) {
+  const { references, imports, links, definitions, decorated, mentions, warnings } = facts;
   const bound = ({ to, index }) => (to === "definition" ? definitions[index].namePosition.row + 1 : to);
   const items = [
     ...imports.map(({ start, position, module, path }) => ({
@@ -47,6 +48,7 @@ export function renderReferences({ references, imports, links, definitions, deco
         .join(" "),
     ),
     ...decorated.map((index) => `decorated ${definitions[index].name}`),
+    ...(facts.package ? [`package ${facts.package}`] : []),
     ...(mentions ? [`mentions ${mentions}`] : []),
     ...warnings.flatMap(({ ranges }) => ranges.map((range) => `${range.startLine}-${range.endLine} UNPARSED`)),
   ]

@@ -86,4 +86,6 @@ export interface Facts extends Outline {
   mentions: string;
   /** The indexes of the definitions that have a decorator or an attribute. */
   decorated: number[];
+  /** The package that it says it is in, in Java or Go. */
+  package?: string;
 }

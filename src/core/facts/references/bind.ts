@@ -25,25 +25,30 @@ export function bind(seen: Sightings, gathered: Gathered, ignoreCase: boolean): 
   const { references, definitions, definitionAt } = gathered;
   const definitionOf = (name: Name): number | undefined =>
     definitionAt.get(name.start) ?? definitionAt.get(name.nodeStart);
+  const rankOf = (index = -1): number => {
+    const type = definitions[index]?.type ?? "";
+    return isCallable(type) || isClassLike(type) ? ranks.function : ranks.variable;
+  };
   const { declared, taken } = addLinks(seen, gathered, fold);
   const names = applyRegions(seen).filter(({ start }) => !taken.has(start));
   for (const name of names) {
     if (!name.declares) continue;
     const index = definitionOf(name);
     const binding: Binding = index === undefined ? local : { to: "definition", index };
-    const type = definitions[index ?? -1]?.type ?? "";
-    const rank = isCallable(type) || isClassLike(type) ? ranks.function : ranks.variable;
+    const rank = rankOf(index);
     declared.push({ ...name.declares, at: name.start, name: fold(name.text), space: name.space, binding, rank });
   }
   const scopes = new Scopes(seen.scopes, declared);
   const outside = sweepOf(seen, "outside");
   for (const name of names) {
-    const { start, end, text, use, receiver } = name;
-    if (references.has(start) || (use !== "call" && definitionOf(name) !== undefined)) continue;
+    const { start, end, text, receiver } = name;
+    if (references.has(start) || definitionOf(name) !== undefined) continue;
     const first = receiver === undefined ? text : pathOf(receiver)?.[0];
     const space = receiver === undefined || name.space === "type" ? name.space : "value";
     const isOutside = outside.around(start) !== undefined;
     const binding = first === undefined ? unbound : scopes.find(fold(first), space, start, isOutside);
+    const isVariable = binding === local || (binding.to === "definition" && rankOf(binding.index) === ranks.variable);
+    const use = name.isGuess && isVariable && receiver === undefined ? "value" : name.use;
     const isLocal =
       receiver === undefined && (binding === local || (name.declares !== undefined && binding === unbound));
     if (use === "call" || !isLocal) references.set(start, { start, end, name: text, use, receiver, binding });
@@ -61,11 +66,14 @@ function sweepOf(seen: Sightings, kind: RegionKind): Sweep<Span> {
 function applyRegions(seen: Sightings): Name[] {
   const [ignore, types] = [sweepOf(seen, "ignore"), sweepOf(seen, "types")];
   const [bases, locals] = [sweepOf(seen, "bases"), sweepOf(seen, "locals")];
+  const [imports, decorators] = [sweepOf(seen, "imports"), sweepOf(seen, "decorator")];
   seen.names.sort((a, b) => a.start - b.start);
   return seen.names.filter((name) => {
+    if (name.isGuess && decorators.around(name.start)) name.use = "value";
     if (name.use === "call") return true;
     if (name.space !== "variable" && !name.declares && types.around(name.start)) name.use = name.space = "type";
     if (bases.around(name.start)) name.use = "base";
+    if (imports.around(name.start)) name.use = "import";
     if (name.space !== "type" && name.receiver === undefined && locals.around(name.start)) {
       name.declares ??= { in: "scope", from: 0 };
     }
@@ -81,7 +89,7 @@ function addLinks(
 ): { declared: Declared[]; taken: Set<number> } {
   for (const sighted of seen.imports) {
     if (sighted.end > sighted.start && !imports.has(sighted.start)) imports.set(sighted.start, sighted);
-    seen.regions.ignore.push(sighted);
+    seen.spelled.push(sighted);
   }
   const declared: Declared[] = [];
   const taken = new Set<number>();
@@ -95,14 +103,15 @@ function addLinks(
       const bound = fold(pathOf(as)?.[0] ?? as);
       declared.push({ at, name: bound, space: "value", binding, rank: ranks.link, in: "scope", from: 0 });
     }
-    if (typeof sides.as === "object") taken.add(sides.as.start);
+    const isInModule = (side: Span): boolean => from !== undefined && from.start <= side.start && side.start < from.end;
+    if (typeof sides.as === "object" && !isInModule(sides.as)) taken.add(sides.as.start);
     // In `import f from "m"`, only the new name stands for what is imported.
-    const written = typeof sides.name === "string" && from && !exported ? sides.as : sides.name;
-    if (typeof written !== "object" || written.start === from?.start) continue;
+    const written = sides.written ?? (typeof sides.name === "string" && from && !exported ? sides.as : sides.name);
+    if (typeof written !== "object" || (written === sides.as && isInModule(written))) continue;
     const { start, end } = written;
     const use: Use = exported ? "export" : from ? "import" : "value";
     taken.add(start);
-    seen.regions.ignore.push(written);
+    seen.spelled.push(written);
     if (!from && definitionAt.has(start)) continue;
     references.set(start, { start, end, name: seen.textOf(written), use, receiver: undefined, binding });
   }

@@ -10,7 +10,7 @@ import { bind, type Gathered } from "./bind.ts";
 import { runRules } from "./run-rules.ts";
 import type { Sightings } from "./sightings.ts";
 import { Sweep } from "./sweep.ts";
-import { tabulate } from "./table.ts";
+import { type Reference, tabulate } from "./table.ts";
 
 /** What a source uses, imports and mentions. Its references name `definitions` by their indexes. */
 export function readReferences(
@@ -24,10 +24,12 @@ export function readReferences(
   const gathered: Gathered = { definitions, definitionAt, references: new Map(), imports: new Map(), links: [] };
   const mentions = new Set<string>();
   const decorated = new Set<number>();
+  let packageName: string | undefined;
   const read = (grammar: Grammar, reading: Parsed): void => {
     if (!grammar.manifest.hasReferences) return;
     const seen = runRules(grammar, reading, budget);
     bind(seen, gathered, grammar.manifest.ignoreCase);
+    packageName ??= seen.regions.package[0] && seen.textOf(seen.regions.package[0]);
     addMentions(seen, text, mentions);
     addDecorated(seen, definitions, decorated);
     for (const language of new Set(seen.embedded.map((span) => span.language))) {
@@ -44,18 +46,29 @@ export function readReferences(
   const imports = [...gathered.imports.values()].sort(outerFirst);
   const importIndexes = new Map(imports.map((sighted, index) => [sighted, index]));
   return {
-    references: tabulate([...gathered.references.values()].sort(outerFirst), lines),
+    references: tabulate(asWritten(gathered.references.values(), text).sort(outerFirst), lines),
     imports: imports.map(({ start, end, path }) => {
       return { module: oneLine(text.slice(start, end)), start, end, position: lines.positionOf(start), path };
     }),
     links: gathered.links.map((link) => ({ ...link, from: link.from && importIndexes.get(link.from) })),
     mentions: [...mentions].join(" "),
     decorated: [...decorated],
+    package: packageName,
   };
 }
 
+/** A repair may have put a made-up name in the text. It stands for the word that it replaced, or for nothing. */
+function asWritten(references: Iterable<Reference>, text: string): Reference[] {
+  return [...references].filter((reference) => {
+    if (text.startsWith(reference.name, reference.start)) return true;
+    reference.name = text.slice(reference.start, reference.end);
+    const isWord = /^[\p{L}_][\p{L}\p{N}_]*$/u.test(reference.name);
+    return isWord && !/\w/.test(`${text[reference.start - 1] ?? ""}${text[reference.end] ?? ""}`);
+  });
+}
+
 /** An `export` segment names what is defined elsewhere, and a Rust `impl` the type that it is for. */
-export const isNaming = (type: string): boolean => !/^(?:export|import|impl|extension|test)$/.test(type);
+export const isNaming = (type: string): boolean => !/^(?:export|import|extern_crate|impl|test)$/.test(type);
 
 function indexByName(definitions: readonly Definition[]): Map<number, number> {
   const indexes = new Map<number, number>();
@@ -68,8 +81,8 @@ function indexByName(definitions: readonly Definition[]): Map<number, number> {
 const word = /[\p{L}_][\p{L}\p{N}_-]*/gu;
 const maxWordLength = 100;
 
-function addMentions({ regions }: Sightings, text: string, mentions: Set<string>): void {
-  const ignored = new Sweep(regions.ignore.sort(outerFirst));
+function addMentions({ regions, spelled }: Sightings, text: string, mentions: Set<string>): void {
+  const ignored = new Sweep([...regions.ignore, ...spelled].sort(outerFirst));
   let done = 0;
   for (const { start, end } of regions.string.sort(outerFirst)) {
     // What is ignored may be the string without its quotes.

@@ -13,6 +13,8 @@ export interface Name extends Span {
   /** Where its node starts, if a quote, a sigil or a qualifier comes first. */
   nodeStart: number;
   receiver?: string;
+  /** Set for what looks like a call, and is none if the name is a variable's or stands in an attribute. */
+  isGuess?: boolean;
   /** Set if the name is bound here. */
   declares?: Declaration;
 }
@@ -40,10 +42,22 @@ export interface SightedLink {
   from?: SightedImport;
   name: Span | string;
   as?: Span | string;
+  /** The reference to it, where that is neither side. */
+  written?: Span;
   exported?: boolean;
 }
 
-export const regionKinds = ["ignore", "types", "bases", "outside", "locals", "string", "decorator"] as const;
+export const regionKinds = [
+  "ignore",
+  "types",
+  "bases",
+  "imports",
+  "outside",
+  "locals",
+  "string",
+  "decorator",
+  "package",
+] as const;
 export type RegionKind = (typeof regionKinds)[number];
 
 export function spanOf(node: Node): Span {
@@ -62,6 +76,8 @@ export class Sightings {
   readonly statements: (Span & { from: SightedImport })[] = [];
   readonly links: SightedLink[] = [];
   readonly regions = Object.fromEntries(regionKinds.map((kind) => [kind, [] as Span[]])) as Record<RegionKind, Span[]>;
+  /** The modules and linked names, which are no mentions though they may be in strings. */
+  readonly spelled: Span[] = [];
   readonly embedded: (Span & { language: string })[] = [];
 
   constructor(text: string) {
@@ -81,7 +97,17 @@ export class Sightings {
 
   addName({ start, end }: Span, space: Space, nodeStart = start): Name {
     const text = this.text.slice(start, end);
-    const name: Name = { start, end, text, space, use: space, nodeStart, receiver: undefined, declares: undefined };
+    const name: Name = {
+      start,
+      end,
+      text,
+      space,
+      use: space,
+      nodeStart,
+      receiver: undefined,
+      isGuess: false,
+      declares: undefined,
+    };
     this.names.push(name);
     return name;
   }

@@ -1,5 +1,6 @@
 // How a name and its receiver are read from the text.
 import type { Node } from "web-tree-sitter";
+import type { Span } from "../../text/blank.ts";
 import type { Name, Sightings, Space } from "./sightings.ts";
 
 const maxNameLength = 1000;
@@ -9,27 +10,29 @@ const maxReceiverLength = 80;
 
 const forms = new Map<string, RegExp>();
 
-/**
- * The name in a node, without quotes. `form` is a regex whose group `name` is the name, and `receiver` what qualifies
- * it. A node that does not fit has no name.
- */
-export function readName(seen: Sightings, node: Node, space: Space, form: string | undefined): Name | undefined {
-  const span = seen.unquoted(node);
-  if (span.end === span.start || span.end - span.start > maxNameLength) return undefined;
-  if (form === undefined) return seen.addName(span, space, node.startIndex);
+/** The part of a span that is the group `name` of the regex `form`, with the text of its group `receiver`. */
+export function partOf(seen: Sightings, span: Span, form: string): (Span & { receiver?: string }) | undefined {
+  if (span.end - span.start > maxNameLength) return undefined;
   if (!forms.has(form)) forms.set(form, new RegExp(form, "i"));
   const match = forms.get(form)?.exec(seen.textOf(span));
   const { name, receiver } = match?.groups ?? {};
   if (!match || !name) return undefined;
   const start = span.start + match.index + match[0].lastIndexOf(name);
-  const found = seen.addName({ start, end: start + name.length }, space, node.startIndex);
-  found.receiver = receiver || undefined;
-  return found;
+  return { start, end: start + name.length, receiver: receiver || undefined };
+}
+
+/** Adds the name in a node, without quotes. A node that does not fit `form` has none. */
+export function readName(seen: Sightings, node: Node, space: Space, form: string | undefined): Name | undefined {
+  const span: ReturnType<typeof partOf> =
+    form === undefined ? seen.unquoted(node) : partOf(seen, seen.unquoted(node), form);
+  if (!span || span.end === span.start || span.end - span.start > maxNameLength) return undefined;
+  const name = seen.addName(span, space, node.startIndex);
+  name.receiver = span.receiver;
+  return name;
 }
 
 /** A receiver on one line. A long one keeps its last 80 characters, after `…`. */
-export function readReceiver(text: string, node: Node): string {
-  const { startIndex, endIndex } = node;
+export function readReceiver(text: string, { start: startIndex, end: endIndex }: Span): string {
   const start = Math.max(startIndex, endIndex - maxReceiverLength * 8);
   // Python's grammar reads `*a.b()` as a call on `*a`.
   const written = text.slice(text[start] === "*" ? start + 1 : start, endIndex);

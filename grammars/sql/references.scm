@@ -1,0 +1,3 @@
+(object_reference schema: (_)? @receiver name: (_) @inner @value) @outer
+(invocation . (object_reference) @callee)
+((literal) @string (#match? @string "^'"))
