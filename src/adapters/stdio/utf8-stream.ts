@@ -1,10 +1,11 @@
 import { markedEncoding } from "../../core/text/decode.ts";
+import { TextDecoder } from "../../core/text/encodings.ts";
 
 /** Bytes as UTF-8: a stream that begins with a UTF-16 byte order mark is converted, and any other passes through. */
 export class Utf8Stream extends TransformStream<Uint8Array, Uint8Array> {
   constructor() {
     let head: Uint8Array | undefined = new Uint8Array();
-    let utf16: TextDecoder | undefined;
+    let utf16: InstanceType<typeof TextDecoder> | undefined;
     const encoder = new TextEncoder();
     super({
       transform(chunk, output) {

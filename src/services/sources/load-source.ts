@@ -3,7 +3,7 @@ import { detectLanguage, findLanguage, languageOfName } from "../../core/languag
 import type { LanguageManifest } from "../../core/language/manifest.ts";
 import type { Warning } from "../../core/model.ts";
 import type { Source } from "../../core/syntax/parse.ts";
-import { decode, decodeUnmarked } from "../../core/text/decode.ts";
+import { decode, markedEncoding } from "../../core/text/decode.ts";
 import { readRegularFile, tooLarge } from "../../host/files.ts";
 
 /** A file, or a text that stands for one. */
@@ -39,7 +39,7 @@ export function loadSource(target: Target, maxBytes: number): LoadedSource {
   if (!stated && !languageOfName(file)) {
     // Only a #! line can help, so a large file of another kind is refused unread.
     const head = readRegularFile(path, file, maxBytes, shebangBytes).bytes;
-    detect(file, head.includes(0) ? new TextDecoder("utf-16le").decode(head) : decodeUnmarked(head).text);
+    detect(file, decode(head, markedEncoding(head) ?? (head.includes(0) ? "utf-16le" : "utf-8")).text);
   }
   const { bytes, stamp } = readRegularFile(path, file, maxBytes);
   const { text, guessed } = decodeNamed(bytes, file, encoding);
