@@ -11,7 +11,7 @@ import { expand, indent, programRules } from "./support/script-programs.ts";
 const rounds = 200;
 const noise = ['"', "'", "`", "{", "}", "(", ")", "/", "/*", "#", "\\", "\n", "<", ">", ":", "=", "?", "@", "😀", ""];
 
-describe.each(Object.definitions(programRules))("%s", (language, rules) => {
+describe.each(Object.entries(programRules))("%s", (language, rules) => {
   const grammar = engine.grammar(language);
   const outlineOf = (text, skim) => outline(engine, grammar, { text, file: "" }, { skim });
   const program = (random) => indent(expand(rules, "program", random, 4 + random.below(5)));

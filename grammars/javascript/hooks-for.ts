@@ -2,7 +2,7 @@ import type { LanguageHooks } from "../../src/core/language/manifest.ts";
 import { confine } from "./confine.ts";
 import { readNames } from "./read-names.ts";
 import { refine } from "./refine.ts";
-import { type Dialect, skim } from "./skim/scanner.ts";
+import { type Dialect, items, skim } from "./skim/scanner.ts";
 
 export function hooksFor(dialect: Dialect): LanguageHooks {
   return {
@@ -10,5 +10,6 @@ export function hooksFor(dialect: Dialect): LanguageHooks {
     refine,
     readNames,
     skim: (text) => skim(text, dialect),
+    items: (text) => items(text, dialect),
   };
 }

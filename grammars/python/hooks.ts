@@ -1,6 +1,7 @@
 import type { LanguageHooks } from "../../src/core/language/manifest.ts";
 import { confine } from "./confine.ts";
+import { items } from "./items.ts";
 import { refine } from "./refine.ts";
 import { skim } from "./skim.ts";
 
-export const hooks: LanguageHooks = { confine, refine, skim };
+export const hooks: LanguageHooks = { confine, refine, skim, items };

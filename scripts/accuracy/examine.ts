@@ -16,7 +16,7 @@ import type { Measures } from "./reference.ts";
 export interface Findings {
   /** What `parse` gives. */
   segments: Segment[];
-  /** The same from a full parse, without the language's `skim` hook. */
+  /** The same from a full parse. */
   unskimmed: Segment[];
   /** What `check` gives. */
   diagnostics: Pick<Diagnostic, "line" | "message">[];
@@ -40,7 +40,7 @@ function findingsOf(engine: Engine, file: string, language: string, isMeasured: 
   const parsed = parseSource(grammar, source);
   try {
     const full = outlineParsed(engine, parsed);
-    const skimmed = grammar.hooks.skim || grammar.hooks.abridge ? outline(engine, grammar, source) : full;
+    const skimmed = outline(engine, grammar, source);
     return {
       segments: toSegments(skimmed.definitions),
       unskimmed: toSegments(full.definitions),

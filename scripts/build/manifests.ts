@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import * as v from "valibot";
 import { fromRoot } from "./root.ts";
+import { SkimSchema } from "./skim-schema.ts";
 
 const words = v.optional(v.array(v.string()), []);
 
@@ -27,6 +28,7 @@ const ManifestSchema = v.strictObject({
     licenseFile: v.string(),
   }),
   segments: v.optional(v.array(v.string()), ["./segments.scm"]),
+  skim: v.optional(SkimSchema),
   types: v.array(v.string()),
   methodOwners: words,
   nameField: v.optional(v.record(v.string(), v.string()), {}),

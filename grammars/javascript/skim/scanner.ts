@@ -1,7 +1,9 @@
 import type { Cut } from "../../../src/core/facts/shorten.ts";
+import type { Item } from "../../../src/core/language/skimmer/items.ts";
 import { cutType } from "./annotations.ts";
 import { closeGroup, openGroup } from "./brackets.ts";
 import { After, Group, Head, Kind, namedBy } from "./group.ts";
+import { ItemList } from "./items.ts";
 import { readElement } from "./jsx.ts";
 import { code, endOfLine, endOfRegex, endOfString, endOfWord, isWordCharacter, matchesAt, unsure } from "./literals.ts";
 import { readOperator } from "./operators.ts";
@@ -30,6 +32,12 @@ export function skim(text: string, dialect: Dialect): Cut[] | undefined {
   return scanner.readModule() ? scanner.finish() : undefined;
 }
 
+/** The statements of a module and of its namespaces, and the members of its classes. */
+export function items(text: string, dialect: Dialect): Item[] | undefined {
+  const list = new ItemList();
+  return new Scanner(text, dialect, dialect !== "javascript").readModule(list) ? list.items : undefined;
+}
+
 /** Whether every bracket, literal and element in a piece of code closes. */
 export function isBalanced(text: string, dialect: Dialect): boolean {
   return new Scanner(text, dialect, false).readModule();
@@ -53,9 +61,9 @@ class Scanner extends Reader {
   }
 
   /** False if unsure. */
-  readModule(): boolean {
+  readModule(list?: ItemList): boolean {
     try {
-      this.#readGroup(new Group(Kind.Module, After.Start), endOfText);
+      this.#readGroup(new Group(Kind.Module, After.Start), endOfText, list);
       return true;
     } catch (error) {
       if (error === unsure) return false;
@@ -64,18 +72,20 @@ class Scanner extends Reader {
   }
 
   /** Reads tokens up to `closer`, and past it. */
-  #readGroup(group: Group, closer: number): void {
+  #readGroup(group: Group, closer: number, list?: ItemList): void {
     if (++this.#depth > maxDepth) throw unsure;
     group.end = this.at;
     for (let character = this.skipSpace(); character !== closer; character = this.skipSpace()) {
+      list?.noteToken(this, group);
       if (isWordCharacter(character)) this.#readWord(group);
       else {
         if (group.hasStatements) noteToken(this, group, undefined);
-        this.#readMark(group, character);
+        this.#readMark(group, character, list);
       }
       group.end = this.at;
     }
     if (group.hasStatements) endStatement(this, group);
+    list?.finish(group);
     this.at++;
     this.#depth--;
   }
@@ -92,10 +102,10 @@ class Scanner extends Reader {
     group.after = After.Operand;
   }
 
-  #readMark(group: Group, character: number): void {
+  #readMark(group: Group, character: number, list: ItemList | undefined): void {
     const { text, at } = this;
     if (character === openParen) this.#readBrackets(group, closeParen);
-    else if (character === openBrace) this.#readBrackets(group, closeBrace);
+    else if (character === openBrace) this.#readBrackets(group, closeBrace, list);
     else if (character === openBracket) this.#readBrackets(group, closeBracket);
     else if (character === doubleQuote || character === singleQuote) {
       this.at = endOfString(text, at);
@@ -110,10 +120,12 @@ class Scanner extends Reader {
     } else if (!this.#cutsTypes || !cutType(this, group)) readOperator(this, group);
   }
 
-  #readBrackets(outer: Group, closer: number): void {
+  #readBrackets(outer: Group, closer: number, list?: ItemList): void {
     const inner = openGroup(outer, this.text.charAt(this.at), this.onNewLine);
     const start = ++this.at;
-    this.#readGroup(inner, closer);
+    const members = list && (inner.kind === Kind.Class || inner.kind === Kind.Module) ? new ItemList() : undefined;
+    this.#readGroup(inner, closer, members);
+    if (members) list?.noteBody(members);
     closeGroup(this, outer, inner, start, this.at - 1);
   }
 

@@ -1,4 +1,7 @@
+import type { Grammar } from "../language/grammar.ts";
+import { skim } from "../language/skimmer/skim.ts";
 import type { Span } from "../text/blank.ts";
+import { withoutLoneCr } from "../text/lines.ts";
 import { type Draft, outerFirst } from "./draft.ts";
 import type { Cut } from "./shorten.ts";
 import { onOneLine } from "./signature.ts";
@@ -18,6 +21,13 @@ export interface Abridged {
   cuts: Cut[];
   /** The definitions inside the cuts. None of them holds a definition that is left to the parser. */
   known: KnownDefinition[];
+}
+
+/** Skims a text by its language's hook, or else by its manifest. `prepare` gives the text after that hook. */
+export function abridge({ hooks, manifest }: Grammar, text: string, prepare: () => string): Abridged | undefined {
+  if (hooks.abridge) return hooks.abridge(withoutLoneCr(text));
+  const cuts = hooks.skim ? hooks.skim(prepare()) : manifest.skim && skim(manifest.skim, prepare());
+  return cuts && { prepared: prepare(), cuts, known: [] };
 }
 
 /** The definitions that were parsed and those that were known, in one order. */

@@ -1,16 +1,16 @@
 import { type Budget, unlimited } from "../budget.ts";
 import type { Engine } from "../language/engine.ts";
 import type { Grammar } from "../language/grammar.ts";
-import type { LanguageHooks } from "../language/manifest.ts";
+import { scar } from "../language/skimmer/skim.ts";
 import type { Warning } from "../model.ts";
-import { type ParsedSource, parseRepairing, prepareText, type Source } from "../syntax/parse.ts";
+import { type Parsed, type ParsedSource, parseRepairing, prepareText, type Source } from "../syntax/parse.ts";
 import { unparsedWarnings } from "../syntax/unparsed.ts";
 import type { Span } from "../text/blank.ts";
-import { Lines, withoutLoneCr } from "../text/lines.ts";
-import { type Abridged, withKnown } from "./abridged.ts";
+import { Lines } from "../text/lines.ts";
+import { abridge, withKnown } from "./abridged.ts";
 import type { DefinitionNode } from "./definition-node.ts";
 import { type Draft, outerFirst, settle } from "./draft.ts";
-import { findDefinitions } from "./find-definitions.ts";
+import { type Found, findDefinitions } from "./find-definitions.ts";
 import { oneLine } from "./names.ts";
 import type { Outline } from "./record.ts";
 import { notShortened, type Restorer, shorten } from "./shorten.ts";
@@ -36,46 +36,78 @@ export function outline(engine: Engine, grammar: Grammar, source: Source, option
 
 /** The definitions in a source that is already parsed. */
 export function outlineParsed(engine: Engine, parsed: ParsedSource, budget: Budget = unlimited): Outline {
-  const { drafts, warnings } = draftTree(engine, parsed, budget, notShortened);
+  const { drafts, warnings } = draftParsed(engine, parsed, budget);
   return { definitions: settle(drafts, parsed.lines), warnings };
 }
 
 function draftSource(engine: Engine, grammar: Grammar, source: Source, lines: Lines, options: OutlineOptions): Drafted {
   const { budget = unlimited, skim = true } = options;
   const { text } = source;
-  const { hooks } = grammar;
-  const prepared = hooks.abridge ? undefined : prepareText(grammar, source);
-  const abridged = skim ? abridge(hooks, prepared ?? withoutLoneCr(text)) : undefined;
-  if (abridged?.cuts.length) {
-    const short = shorten(abridged.prepared, abridged.cuts);
-    const parsed = parseRepairing(grammar, short.text, budget);
-    try {
-      // With errors, recovery could depend on what was left out, so only the whole text can be trusted.
-      if (!parsed.tree.rootNode.hasError && parsed.stalledAt === undefined) {
-        const { drafts, warnings } = draftTree(engine, { ...parsed, grammar, text, lines }, budget, short);
-        return { drafts: withKnown(drafts, abridged.known, text), warnings };
-      }
-    } finally {
-      parsed.tree.delete();
-    }
-  }
-  const parsed = parseRepairing(grammar, prepared ?? prepareText(grammar, source), budget);
+  let prepared: string | undefined;
+  const prepare = (): string => {
+    prepared ??= prepareText(grammar, source);
+    return prepared;
+  };
+  const skimmed = skim && draftSkimmed(engine, { grammar, text, lines }, prepare, budget);
+  if (skimmed) return skimmed;
+  const parsed = { ...parseRepairing(grammar, prepare(), budget), grammar, text, lines };
   try {
-    return draftTree(engine, { ...parsed, grammar, text, lines }, budget, notShortened);
+    return skim ? draftTree(engine, parsed, budget) : draftParsed(engine, parsed, budget);
   } finally {
     parsed.tree.delete();
   }
 }
 
-function abridge(hooks: LanguageHooks, text: string): Abridged | undefined {
-  if (hooks.abridge) return hooks.abridge(text);
-  const cuts = hooks.skim?.(text);
-  return cuts && { prepared: text, cuts, known: [] };
+/**
+ * Recovery from an error in a body can take the definitions after it along, while a skim never sees that error.
+ * So a tree with errors gives way to a skim without any, and every way to an outline gives the same definitions.
+ */
+function draftParsed(engine: Engine, parsed: ParsedSource, budget: Budget): Drafted {
+  const prepare = (): string => prepareText(parsed.grammar, { text: parsed.text, file: "" });
+  const skimmed = isFaulty(parsed) && draftSkimmed(engine, parsed, prepare, budget);
+  return skimmed ? { drafts: skimmed.drafts, warnings: unparsedWarnings(parsed) } : draftTree(engine, parsed, budget);
 }
 
-function draftTree(engine: Engine, parsed: ParsedSource, budget: Budget, restorer: Restorer): Drafted {
+function isFaulty({ tree, stalledAt }: Parsed): boolean {
+  return tree.rootNode.hasError || stalledAt !== undefined;
+}
+
+/** Nothing if only a parse of the whole text can be trusted. */
+function draftSkimmed(
+  engine: Engine,
+  { grammar, text, lines }: Omit<ParsedSource, keyof Parsed>,
+  prepare: () => string,
+  budget: Budget,
+): Drafted | undefined {
+  const abridged = abridge(grammar, text, prepare);
+  if (!abridged?.cuts.length) return undefined;
+  const short = shorten(abridged.prepared, abridged.cuts);
+  const parsed = { ...parseRepairing(grammar, short.text, budget), grammar, text, lines };
+  try {
+    // With errors, recovery could depend on what was left out.
+    if (isFaulty(parsed)) return undefined;
+    const found = findDefinitions(grammar, parsed, budget);
+    if (found.definitions.some(hasLostText)) return undefined;
+    const { drafts, warnings } = draftTree(engine, parsed, budget, short, found);
+    return { drafts: withKnown(drafts, abridged.known, text), warnings };
+  } finally {
+    parsed.tree.delete();
+  }
+}
+
+/** Whether a cut lay in a part that is copied from the short text, as in `impl Trait<{ N }> for A`. */
+function hasLostText({ name, owner, extends: base, header }: DefinitionNode): boolean {
+  return [name, owner, base, header?.text].some((part) => part?.includes(scar));
+}
+
+function draftTree(
+  engine: Engine,
+  parsed: ParsedSource,
+  budget: Budget,
+  restorer: Restorer = notShortened,
+  { definitions, embedded }: Found = findDefinitions(parsed.grammar, parsed, budget),
+): Drafted {
   const { restore } = restorer;
-  const { definitions, embedded } = findDefinitions(parsed.grammar, parsed, budget);
   const draftOf = new Map<DefinitionNode | undefined, Draft>();
   for (const definition of definitions) {
     const { type, start, end, nameNode, owner, enclosing, header, exported } = definition;

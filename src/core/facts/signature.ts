@@ -26,7 +26,7 @@ export function signatureOf(parsed: ParsedSource, header: Header, restorer: Rest
     signature += `${parsed.text.slice(done, gap.start)} `;
     done = gap.end;
   }
-  return onOneLine(signature);
+  return onOneLine(signature.trimStart());
 }
 
 const untidy = /[^\S ]|[ ([] | [)\]]/;

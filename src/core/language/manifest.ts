@@ -3,6 +3,8 @@ import type { Abridged } from "../facts/abridged.ts";
 import type { DefinitionNode } from "../facts/definition-node.ts";
 import type { Sightings } from "../facts/references/sightings.ts";
 import type { Cut } from "../facts/shorten.ts";
+import type { Item } from "./skimmer/items.ts";
+import type { SkimSyntax } from "./skimmer/syntax.ts";
 
 /** How a call of a plain name is written. */
 export interface CallSyntax {
@@ -44,6 +46,8 @@ export interface LanguageManifest {
   calls?: CallSyntax;
   /** Whether its folder has a `references.scm`. */
   hasReferences: boolean;
+  /** What the skimmer needs to know, so that outlines and searches can parse less. */
+  skim?: SkimSyntax;
   /** The segment types that it has. */
   types: readonly string[];
   /** The segment types in which a `function` is a `method`. */
@@ -72,9 +76,11 @@ export interface LanguageHooks {
   confine?(text: string, tree: Tree): string;
   /**
    * Finds the parts of a prepared text that cannot hold a definition, in order, so that an outline need not
-   * parse them. Gives nothing when unsure.
+   * parse them, where the manifest's `skim` cannot describe the language. Gives nothing when unsure.
    */
   skim?(text: string): Cut[] | undefined;
+  /** Divides a prepared text into statements and members for a search, in such a language. Nothing when unsure. */
+  items?(text: string): Item[] | undefined;
   /**
    * For an outline, takes the place of both `prepare` and `skim`, where one scan can do the two jobs and need
    * not prepare what it cuts. Gives nothing when unsure.
