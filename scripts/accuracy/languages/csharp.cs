@@ -3,6 +3,7 @@ using System.Collections.Generic;
 using System.IO;
 using System.Linq;
 using System.Text.Json;
+using System.Text.RegularExpressions;
 using Microsoft.CodeAnalysis;
 using Microsoft.CodeAnalysis.CSharp;
 using Microsoft.CodeAnalysis.CSharp.Syntax;
@@ -29,6 +30,7 @@ public static class RoslynOracle
         {
             calls = Items(nodes.Select(Called).OfType<SimpleNameSyntax>(), name => name.Identifier.Text),
             imports = Items(nodes.OfType<UsingDirectiveSyntax>().Select(used => used.NamespaceOrType), type => type.ToString()),
+            parameters = nodes.Where(node => Find(node) != null).DistinctBy(node => Find(node).NameStart).SelectMany(Parameters),
         };
         return JsonSerializer.Serialize(new { valid = true, definitions, measures });
     }
@@ -36,6 +38,14 @@ public static class RoslynOracle
     static IEnumerable<object[]> Items<T>(IEnumerable<T> nodes, Func<T, string> text) where T : SyntaxNode =>
         nodes.DistinctBy(node => node.SpanStart)
             .Select(node => new object[] { node.GetLocation().GetLineSpan().StartLinePosition.Line + 1, text(node) });
+
+    static IEnumerable<object[]> Parameters(SyntaxNode node) =>
+        node.ChildNodes().OfType<ParameterListSyntax>().SelectMany(list => list.Parameters).Select((parameter, index) =>
+        {
+            var required = parameter.Default != null || parameter.Modifiers.Any(SyntaxKind.ParamsKeyword) ? "" : "required";
+            var text = $"{index}|{parameter.Identifier.Text}|{required}|{parameter.Type}|{parameter.Default?.Value}";
+            return new object[] { Find(node).StartLine, Regex.Replace(text, @"[\s()]", "") };
+        });
 
     static SyntaxNode Called(SyntaxNode node) => node switch
     {

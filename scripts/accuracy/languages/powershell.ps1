@@ -60,20 +60,39 @@ function Read-Imports([ScriptBlockAst] $Script) {
     }
 }
 
+function Read-Parameters([Ast] $Definition) {
+    $index = 0
+    foreach ($parameter in $(if ($Definition.Parameters) { $Definition.Parameters } else { $Definition.Body.ParamBlock.Parameters })) {
+        $mandatory = $parameter.Attributes.Where({ $_.TypeName.GetReflectionAttributeType() -eq [Parameter] }).NamedArguments |
+            Where-Object { $_.ArgumentName -eq 'Mandatory' -and $_.Argument.SafeGetValue() }
+        $required = if ($mandatory -or $Definition -is [FunctionMemberAst]) { 'required' }
+        $type = $parameter.Attributes.Where({ $_ -is [TypeConstraintAst] }, 'First').TypeName.Extent.Text
+        $text = "$(($index++))|$($parameter.Name.VariablePath.UserPath)|$required|$type|$($parameter.DefaultValue.Extent.Text)"
+        , @($Definition.Extent.StartLineNumber, ($text -replace '[\s()]'))
+    }
+}
+
 function Read-Verdict([string] $Path) {
     $errors = $null
     $script = [Parser]::ParseFile($Path, [ref] $null, [ref] $errors)
     # The parser itself failed, as it does on a DSC configuration outside Windows.
     if ($errors.ErrorId -contains 'ParserError') { return @{} }
     if ($errors.Where({ $_.ErrorId -notin $notSyntax })) { return @{ valid = $false } }
-    $definitions = foreach ($node in $script.FindAll($isDefinition, $true)) {
+    $nodes = @($script.FindAll($isDefinition, $true))
+    $definitions = foreach ($node in $nodes) {
         @{
             name      = $node.Name -replace '^(global|local|private|script):'
             startLine = $node.Extent.StartLineNumber
             endLine   = $node.Extent.EndLineNumber
         }
     }
-    $measures = @{ calls = @(Read-Calls $script); imports = @(Read-Imports $script) }
+    $helped = $nodes.Where({ $_ -is [FunctionDefinitionAst] -and $_.GetHelpContent() })
+    $measures = @{
+        calls      = @(Read-Calls $script)
+        imports    = @(Read-Imports $script)
+        parameters = @(foreach ($node in $nodes) { Read-Parameters $node })
+        docs       = @(foreach ($node in $helped) { , @($node.Extent.StartLineNumber, ($node.Name -replace '^\w+:')) })
+    }
     @{ valid = $true; definitions = @($definitions); measures = $measures }
 }
 

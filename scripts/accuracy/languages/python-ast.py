@@ -1,7 +1,8 @@
-"""Prints, as JSON, the functions, classes, calls and imports that `ast` finds in each file named on the command line."""
+"""Prints, as JSON, the definitions, and the other measures, that `ast` finds in each file named on the command line."""
 
 import ast
 import json
+import re
 import sys
 
 
@@ -29,6 +30,23 @@ def imports(tree):
             yield node.lineno, "." * node.level + (node.module or "")
 
 
+def parameters(function, line, lines):
+    def written(node):
+        if node is None:
+            return ""
+        rows = lines[node.lineno - 1 : node.end_lineno]
+        rows[-1] = rows[-1][: node.end_col_offset]
+        return b"".join(rows)[node.col_offset :].decode(errors="replace")
+
+    args = function.args
+    positional = args.posonlyargs + args.args
+    defaults = [None] * (len(positional) - len(args.defaults)) + args.defaults
+    pairs = [*zip(positional, defaults), (args.vararg, None), *zip(args.kwonlyargs, args.kw_defaults), (args.kwarg, None)]
+    for index, (arg, default) in enumerate(pair for pair in pairs if pair[0]):
+        required = "" if default or arg in (args.vararg, args.kwarg) else "required"
+        yield line, re.sub(r"[\s()]", "", f"{index}|{arg.arg}|{required}|{written(arg.annotation)}|{written(default)}")
+
+
 def read(path):
     with open(path, "rb") as file:
         source = file.read()
@@ -37,12 +55,16 @@ def read(path):
     except (SyntaxError, ValueError, RecursionError):
         return {"valid": False}
     lines = source.splitlines()
-    definitions = [
-        {"name": node.name, "startLine": first_line(node, lines), "endLine": node.end_lineno}
-        for node in ast.walk(tree)
-        if isinstance(node, (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef))
-    ]
-    measures = {"calls": list(calls(tree)), "imports": list(imports(tree))}
+    kinds = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
+    found = [(node, first_line(node, lines)) for node in ast.walk(tree) if isinstance(node, kinds)]
+    definitions = [{"name": node.name, "startLine": line, "endLine": node.end_lineno} for node, line in found]
+    functions = [(node, line) for node, line in found if not isinstance(node, ast.ClassDef)]
+    measures = {
+        "calls": list(calls(tree)),
+        "imports": list(imports(tree)),
+        "parameters": [item for node, line in functions for item in parameters(node, line, lines)],
+        "docs": [(line, node.name) for node, line in found if (ast.get_docstring(node) or "").strip()],
+    }
     return {"valid": True, "definitions": definitions, "measures": measures}
 
 

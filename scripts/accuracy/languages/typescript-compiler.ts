@@ -26,6 +26,10 @@ interface Node {
   moduleSpecifier?: Node;
   argument?: Node;
   literal?: Node;
+  parameters?: Node[];
+  type?: Node;
+  questionToken?: Node;
+  dotDotDotToken?: Node;
   getStart(): number;
   getText(): string;
   forEachChild(visit: (child: Node) => void): void;
@@ -133,6 +137,11 @@ function importedModule(node: Node): Node | undefined {
   return is(module, "StringLiteral", "NoSubstitutionTemplateLiteral") ? module : undefined;
 }
 
+function parameterText({ name, type, initializer, questionToken, dotDotDotToken }: Node, index: number): string {
+  const required = (initializer ?? questionToken ?? dotDotDotToken) ? "" : "required";
+  return [index, name?.getText(), required, type?.getText(), initializer?.getText()].join("|").replace(/[\s()]/g, "");
+}
+
 function read(file: string): Verdict {
   const text = readFileSync(file, "utf8");
   const root = compiler.createSourceFile(file, text, latestTarget, true);
@@ -144,7 +153,7 @@ function read(file: string): Verdict {
     if (text[index] === "\n" || (text[index] === "\r" && text[index + 1] !== "\n")) line++;
   }
   const definitions: Located[] = [];
-  const measures = { calls: [] as Item[], imports: [] as Item[] };
+  const measures = { calls: [] as Item[], imports: [] as Item[], parameters: [] as Item[] };
   const itemOf = (name: Node): Item => [lineAt[name.getStart()] ?? 0, name.text ?? ""];
   const overloads = new Set<Node>();
   const pending: Node[] = [root];
@@ -152,7 +161,9 @@ function read(file: string): Verdict {
     const found = overloads.has(node) ? undefined : definitionAt(node);
     if (found) {
       const [name, first, last] = found;
-      definitions.push({ name, startLine: lineAt[first.getStart()] ?? 0, endLine: lineAt[last.end - 1] ?? 0 });
+      const startLine = lineAt[first.getStart()] ?? 0;
+      definitions.push({ name, startLine, endLine: lineAt[last.end - 1] ?? 0 });
+      for (const text of node.parameters?.map(parameterText) ?? []) measures.parameters.push([startLine, text]);
     }
     const [called, imported] = [calledName(node), importedModule(node)];
     if (called) measures.calls.push(itemOf(called));
