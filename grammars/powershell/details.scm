@@ -1,8 +1,9 @@
-[(function_parameter_declaration) (class_method_parameter_list)] @parameters
-(function_statement (script_block (param_block) @parameters))
+; An empty `()` may precede a `param()` block.
+[(function_parameter_declaration (parameter_list)) (class_method_parameter_list)] @parameters
+(function_statement (script_block (param_block) @parameters @signature))
 
 ((script_parameter (variable) @parameter.name) @parameter @parameter.optional (#set! strip "^[$][{]?|[}]$"))
-(script_parameter (attribute_list (attribute (type_literal (type_spec) @parameter.type)))) @parameter
+(script_parameter (attribute_list (attribute (type_literal (type_spec) @parameter.type (assembly_name)? @parameter.type)))) @parameter
 (script_parameter (script_parameter_default (_) @parameter.default)) @parameter
 ; It is enough that one parameter set needs it.
 ((script_parameter
@@ -12,7 +13,7 @@
   (#like? @parameter.required "^Mandatory\\b(?!\\s*=[\\s(]*([$]false|[$]null|0)\\b)"))
 
 ((class_method_parameter (variable) @parameter.name) @parameter (#set! strip "^[$][{]?|[}]$"))
-(class_method_parameter (type_literal (type_spec) @parameter.type)) @parameter
+(class_method_parameter (type_literal (type_spec) @parameter.type (assembly_name)? @parameter.type)) @parameter
 
 ((function_statement (script_block (param_block (attribute_list (attribute (attribute_name) @_attribute) @aliases))))
   (#like? @_attribute "^((System[.])?Management[.]Automation[.])?Alias(Attribute)?$"))
