@@ -133,3 +133,30 @@ test("tab completion offers types, languages and sessions", async () => {
     Complete 'Invoke-LoraxStreamQuery -Command q'`);
   expect(output).toEqual([["function", "function_prototype"], ["python"], ["'my batch'"], ["query"]]);
 });
+
+test("Get-LoraxSegment -Detail gives help, parameters, aliases and Pester's blocks", async () => {
+  const source = `function Get-Thing {
+    # .SYNOPSIS
+    # Gets.
+    [Alias('gt')] param([Parameter(Mandatory)][string] $Name, $Count = 2)
+    if ($Name) { 1 }
+  }
+  Describe 'Things' { It 'works' { } }`;
+  const [thing, names, plain] = await run(
+    `Get-LoraxSegment a.ps1 -Detail -Type function
+     , (Get-LoraxSegment a.ps1 -Type test).QualifiedName
+     (Get-LoraxSegment a.ps1).PSObject.Properties.Name -contains 'Doc'`,
+    { "a.ps1": source },
+  );
+  expect(thing).toMatchObject({
+    Doc: ".SYNOPSIS\nGets.",
+    Aliases: ["gt"],
+    Complexity: 2,
+    Parameters: [
+      { Name: "Name", Type: "string", Default: null, Required: true },
+      { Name: "Count", Type: null, Default: "2", Required: false },
+    ],
+  });
+  expect(names).toEqual(["Things", "Things.works"]);
+  expect(plain).toBe(false);
+});

@@ -6,6 +6,9 @@ const maxNameLength = 1000;
 /** A longer one loses its start, or deep nesting would take quadratic room. */
 const maxQualifiedLength = 4000;
 
+/** The types that `context.detail` adds to an outline. */
+export const extraTypes = ["field", "enum_member", "test"];
+
 export const isCallable = (type: string): boolean => /function|method|constructor|subroutine/.test(type);
 
 export const isClassLike = (type: string): boolean =>

@@ -15,7 +15,7 @@ export const scanCommands: Record<string, CommandForm> = {
       topLevel: optional(v.boolean(), "Keep only segments that have no parent."),
       detail: optional(
         v.boolean(),
-        "Add fields, enum members and tests; with --json, also docs, parameters and complexity.",
+        "Add parameters, docs, fields, enum members and tests; with --json, also aliases and complexity.",
       ),
       noContent,
       ...choiceFields,

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { languages } from "#languages";
 import { LoraxError } from "../../core/errors.ts";
+import { extraTypes } from "../../core/facts/names.ts";
 import type { Selection } from "../../core/facts/select.ts";
 import type { Warning } from "../../core/model.ts";
 import { nearest } from "../../core/text/nearest.ts";
@@ -47,9 +48,10 @@ export function readContext(context: Record<string, unknown> | undefined): ReadC
   );
   const { filters = [], elements = [], exclusions = [], ...flags } = validateRequest(Context, main.known);
   const names = validateRequest(NameFilters, named.known);
+  const types = segmentTypes([...filters, ...elements]);
   return {
     selection: {
-      types: segmentTypes([...filters, ...elements]),
+      types,
       exceptTypes: segmentTypes(exclusions),
       functionNames: unlessEmpty(names.functionName),
       classNames: unlessEmpty(names.className),
@@ -59,7 +61,7 @@ export function readContext(context: Record<string, unknown> | undefined): ReadC
     },
     includeContent: flags.includeContent,
     includeLine: flags.includeLine,
-    detail: flags.detail,
+    detail: flags.detail ?? needsDetail(types),
     warnings: unlessEmpty([
       ...main.unknown.slice(0, maxWarnings).map(([key]) => unknownKey(key, Object.keys(Context.entries))),
       ...named.unknown.slice(0, maxWarnings).map(([key]) => unknownKey(key, Object.keys(NameFilters.entries))),
@@ -79,7 +81,12 @@ function unknownKey(key: string, known: string[]): Warning {
   return { code: "UnknownContextKey", message: `Unknown context key: ${key.slice(0, 100)}${advice}` };
 }
 
-const allTypes = [...new Set(languages.flatMap(({ types }) => types))].sort();
+const allTypes = [...new Set([...languages.flatMap(({ types }) => types), ...extraTypes])].sort();
+
+/** Whether a filter would keep next to nothing of a plain outline. Many languages have `field` there. */
+export function needsDetail(types: readonly string[] = []): boolean {
+  return types.includes("test") || types.includes("enum_member");
+}
 
 /** The types that some words name, if there are any. One word may be a list with commas. */
 export function segmentTypes(words: readonly string[] = []): string[] | undefined {

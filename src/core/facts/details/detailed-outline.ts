@@ -1,9 +1,8 @@
 import { type Budget, checkBudget, unlimited } from "../../budget.ts";
 import type { Engine } from "../../language/engine.ts";
 import { unquote } from "../../language/hook-kit/unquote.ts";
-import { type ParsedSource, parseSource } from "../../syntax/parse.ts";
+import type { ParsedSource } from "../../syntax/parse.ts";
 import { outerFirst } from "../draft.ts";
-import { findDefinitions } from "../find-definitions.ts";
 import { isCallable } from "../names.ts";
 import { outlineParsed } from "../outline.ts";
 import type { Definition, Outline } from "../record.ts";
@@ -14,10 +13,14 @@ import { Marks } from "./marks.ts";
 import { addParameters } from "./parameters.ts";
 
 /** A source's outline, with what its language's `details.scm` adds: the detail of each definition, and the extras. */
-export function detailedOutline(engine: Engine, parsed: ParsedSource, budget: Budget = unlimited): Outline {
+export function detailedOutline(
+  engine: Engine,
+  parsed: ParsedSource,
+  budget: Budget = unlimited,
+  marks = Marks.of(engine, parsed, budget),
+): Outline {
   const { definitions, warnings } = outlineParsed(engine, parsed, budget);
   const { text, lines, grammar } = parsed;
-  const marks = readMarks(engine, parsed, budget);
   const extras = findExtras(definitions, marks, text, lines);
   const all = definitions.concat(extras).sort(outerFirst);
   addParameters(all, marks, text, grammar.manifest.ignoreCase);
@@ -26,22 +29,6 @@ export function detailedOutline(engine: Engine, parsed: ParsedSource, budget: Bu
   addComplexity(all, marks);
   checkBudget(budget);
   return { definitions, extras, warnings };
-}
-
-function readMarks(engine: Engine, parsed: ParsedSource, budget: Budget): Marks {
-  const marks = new Marks();
-  const { grammar, tree, text } = parsed;
-  marks.read(grammar, tree, budget);
-  if (!grammar.segmentRules.captureNames.some((name) => name.startsWith("embedded."))) return marks;
-  for (const { language, start, end } of findDefinitions(grammar, parsed, budget).embedded) {
-    const inner = parseSource(engine.grammar(language), { text: text.slice(start, end), file: "" }, budget);
-    try {
-      marks.read(inner.grammar, inner.tree, budget, start);
-    } finally {
-      inner.tree.delete();
-    }
-  }
-  return marks;
 }
 
 function addAliases(definitions: Definition[], marks: Marks, text: string): void {

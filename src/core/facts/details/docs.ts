@@ -12,9 +12,13 @@ interface Run extends Span {
   doc?: string;
 }
 
-/** Keywords may precede a definition's node on its line, as `type` does in Go. */
 const keywordsOnly = /(?:^|[\r\n])([ \t]*[a-z][a-z ]*)$/i;
 const longestKeywords = 80;
+
+/** Keywords may precede a definition's node on its line, as `type` does in Go. */
+export function startOfKeywords(text: string, start: number): number {
+  return start - (keywordsOnly.exec(text.slice(Math.max(0, start - longestKeywords), start))?.[1]?.length ?? 0);
+}
 
 /** Gives each definition its `doc`: the one before it, or else the one inside. */
 export function addDocs(definitions: Definition[], marks: Marks, text: string): void {
@@ -46,8 +50,7 @@ export function addDocs(definitions: Definition[], marks: Marks, text: string): 
   for (const definition of definitions) {
     const { start, nameSpan } = definition;
     if (start !== previous?.start) {
-      const keywords = keywordsOnly.exec(text.slice(Math.max(0, start - longestKeywords), start))?.[1] ?? "";
-      above = before(start - keywords.length);
+      above = before(startOfKeywords(text, start));
       // A remark at the end of a line of code is about that code.
       if (above && !startsLine(text, above.start) && lineEndsIn(text.slice(above.end, start)) > 0) above = undefined;
     }

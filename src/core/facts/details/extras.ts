@@ -1,11 +1,9 @@
 import { unquote } from "../../language/hook-kit/unquote.ts";
 import type { Lines } from "../../text/lines.ts";
 import { outerFirst } from "../draft.ts";
-import { oneLine } from "../names.ts";
+import { extraTypes, oneLine } from "../names.ts";
 import type { Definition } from "../record.ts";
 import { type Mark, type Marks, stripped } from "./marks.ts";
-
-export const extraTypes = ["field", "enum_member", "test"];
 
 /** The fields, enum members and tests that the plain definitions lack, as `Outline.extras` has them. */
 export function findExtras(plain: readonly Definition[], marks: Marks, text: string, lines: Lines): Definition[] {

@@ -1,9 +1,11 @@
-import type { QueryPredicate, Tree } from "web-tree-sitter";
+import type { QueryPredicate } from "web-tree-sitter";
 import type { Budget } from "../../budget.ts";
-import type { Grammar } from "../../language/grammar.ts";
+import type { Engine } from "../../language/engine.ts";
 import type { MatchedNode } from "../../search/query/predicates.ts";
+import type { ParsedSource } from "../../syntax/parse.ts";
 import type { Span } from "../../text/blank.ts";
 import { outerFirst } from "../draft.ts";
+import { eachTree } from "../each-tree.ts";
 import { matchAllDepths } from "../references/match-all-depths.ts";
 
 /** What one capture of `details.scm` covers in one match. */
@@ -19,8 +21,13 @@ export interface Mark extends Span {
 export class Marks {
   readonly #byName = new Map<string, Mark[]>();
 
-  /** Adds those of a tree, whose text starts at `offset`. */
-  read(grammar: Grammar, tree: Tree, budget: Budget, offset = 0): void {
+  static of(engine: Engine, parsed: ParsedSource, budget: Budget): Marks {
+    const marks = new Marks();
+    eachTree(engine, parsed, budget, (part, offset) => marks.#read(part, offset, budget));
+    return marks;
+  }
+
+  #read({ grammar, tree }: ParsedSource, offset: number, budget: Budget): void {
     const rules = grammar.detailRules;
     if (rules.patternCount() === 0) return;
     matchAllDepths(rules, tree, budget, (pattern, captures) => {

@@ -17,8 +17,26 @@ export function segmentLines({ file, segments }: ParseResult, paint: Paint): str
     const owner = inside(open.length === 0 ? parent : undefined, paint);
     const extent = endLine > startLine ? ` ${paint("dim", `(to ${endLine})`)}` : "";
     open.push(segment);
-    return `${path}:${paint("green", startLine)}: ${indent}${paint("cyan", type)} ${paint("bold", name)}${owner}${extent}`;
+    return `${path}:${paint("green", startLine)}: ${indent}${paint("cyan", type)} ${paint("bold", name)}${parameterList(segment, paint)}${owner}${extent}${docNote(segment, paint)}`;
   });
+}
+
+/** `(path: string, force?)`, for a segment with its detail. */
+function parameterList({ parameters }: Pick<Segment, "parameters">, paint: Paint): string {
+  const each = parameters?.map(({ name, type, required }) => `${name}${required ? "" : "?"}${type ? `: ${type}` : ""}`);
+  return each ? paint("plain", `(${excerpt(each.join(", "), 400)})`) : "";
+}
+
+function docNote({ doc }: Segment, paint: Paint): string {
+  return doc ? ` ${paint("dim", `- ${summaryOf(doc)}`)}` : "";
+}
+
+/** The first sentence of a doc. Comment-based help and C#'s XML say which part that is. */
+export function summaryOf(doc: string, length = 120): string {
+  const text = doc.slice(0, 4000);
+  const marked = /^\s*\.SYNOPSIS\s+|<summary>\s*/im.exec(text) ?? /^\s*\.DESCRIPTION\s+/im.exec(text);
+  const rest = text.slice(marked ? marked.index + marked[0].length : 0);
+  return excerpt(rest.split(/\n\s*(?:\n|[.@][a-z])|<\/summary>|(?<=\.)\s/i, 1)[0] ?? "", length).trim();
 }
 
 function holds(outer: Segment, inner: Segment): boolean {
@@ -26,10 +44,13 @@ function holds(outer: Segment, inner: Segment): boolean {
 }
 
 /** `3-9 method Shape.area: def area(self)`. */
-export function segmentSummary({ type, qualifiedName, signature, startLine, endLine }: Segment, paint: Paint): string {
+export function segmentSummary(segment: Segment, paint: Paint): string {
+  const { type, qualifiedName, signature, startLine, endLine } = segment;
   const lines = paint("green", endLine > startLine ? `${startLine}-${endLine}` : startLine);
   const header = signature ? `: ${paint("dim", excerpt(signature))}` : "";
-  return `${lines} ${paint("cyan", type)} ${paint("bold", excerpt(qualifiedName))}${header}`;
+  // A `param()` block is no part of the header.
+  const parameters = signature?.includes("(") ? "" : parameterList(segment, paint);
+  return `${lines} ${paint("cyan", type)} ${paint("bold", excerpt(qualifiedName))}${header}${parameters}${docNote(segment, paint)}`;
 }
 
 export function symbolLine(symbol: Segment & { file: string }, paint: Paint): string {

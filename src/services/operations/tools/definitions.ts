@@ -21,10 +21,11 @@ export const outline = defineTool({
     path: v.pipe(v.string(), v.nonEmpty(), v.description("A file or folder; . is the project.")),
     types: typesField,
     topLevel: optional(v.boolean(), "Leave out methods and other nested definitions."),
+    detail: optional(v.boolean(), "Add the first sentence of each doc, and fields, enum members and tests."),
     ...pageFields("definitions", 200),
   }),
-  async run({ path, types, topLevel, ...page }, ask) {
-    const context = { includeContent: false, filters: types, scopeFilter: topLevel ? "top-level" : undefined };
+  async run({ path, types, topLevel, detail, ...page }, ask) {
+    const context = { includeContent: false, filters: types, detail, scopeFilter: topLevel ? "top-level" : undefined };
     const scanned = await ask<ScanResult>("scan", { paths: [path], context });
     const notes = gapNotes(scanned, path);
     const all = (scanned.files as ParseResult[]).flatMap(({ file, segments }) =>

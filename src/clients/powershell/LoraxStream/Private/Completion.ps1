@@ -17,7 +17,9 @@ Register-ArgumentCompleter -CommandName Get-LoraxSegment, Select-LoraxNode, Test
 Register-ArgumentCompleter -CommandName Get-LoraxSegment -ParameterName Type -ScriptBlock {
     param($Command, $Parameter, $Typed, $Ast, $Bound)
     $languages = (Get-LanguageList).Where({ -not $Bound['Language'] -or $Bound['Language'] -in @($_.id) + $_.aliases })
-    Select-Completion $languages.types $Typed
+    $types = @($languages.types)
+    if ($Bound['Detail']) { $types += 'field', 'enum_member', 'test' }
+    Select-Completion $types $Typed
 }
 
 Register-ArgumentCompleter -CommandName Invoke-LoraxStreamQuery, Stop-LoraxStreamParser -ParameterName SessionId -ScriptBlock {

@@ -12,6 +12,10 @@ function Get-LoraxSegment {
     .PARAMETER Name
     Keeps only definitions whose name matches one of these patterns, in any letter case.
 
+    .PARAMETER Detail
+    Adds Doc, Parameters, Aliases and Complexity, and also lists fields, enum members and tests. It parses every
+    function body, so it is slower.
+
     .PARAMETER Path
     Files and folders; by default the current folder. Wildcards are expanded unless a file has that very name.
 
@@ -43,6 +47,11 @@ function Get-LoraxSegment {
 
     Shows the code of some definitions.
 
+    .EXAMPLE
+    Get-LoraxSegment -Recurse -Type function -Detail | Where-Object { -not $_.Doc -or $_.Complexity -gt 20 }
+
+    Finds the functions that lack help, or have many branches.
+
     .LINK
     Select-LoraxNode
     #>
@@ -63,6 +72,8 @@ function Get-LoraxSegment {
         [SupportsWildcards()]
         [string[]] $Name,
 
+        [switch] $Detail,
+
         [switch] $Recurse,
 
         [switch] $NoIgnore,
@@ -78,31 +89,39 @@ function Get-LoraxSegment {
 
     begin {
         $request = [ordered]@{ command = 'parse' }
-        if ($Type) { $request.context = @{ filters = $Type } }
+        if ($Type -or $Detail) { $request.context = @{} }
+        if ($Type) { $request.context.filters = $Type }
+        if ($Detail) { $request.context.detail = $true }
         $search = New-Search $PSCmdlet $TimeoutSeconds $request {
             param($Result, $Search)
             foreach ($segment in $Result.segments) {
                 $wanted = -not $Search.Names
                 foreach ($pattern in $Search.Names) { if ($segment.name -like $pattern) { $wanted = $true } }
                 if (-not $wanted) { continue }
-                [pscustomobject]@{
-                    PSTypeName = 'Lorax.Segment'
-                    Type       = $segment.type
-                    Name       = $segment.name
-                    Parent     = $segment.parent
-                    StartLine  = [int] $segment.startLine
-                    EndLine    = [int] $segment.endLine
-                    LineCount  = [int] $segment.lineCount
-                    Signature  = $segment.signature
-                    Extends    = $segment.extends
-                    Exported   = [bool] $segment.exported
-                    Content    = $segment.content
-                    Language   = $Result.language
-                    Path       = $Result.file
+                $properties = [ordered]@{
+                    PSTypeName    = 'Lorax.Segment'
+                    Type          = $segment.type
+                    Name          = $segment.name
+                    Parent        = $segment.parent
+                    StartLine     = [int] $segment.startLine
+                    EndLine       = [int] $segment.endLine
+                    LineCount     = [int] $segment.lineCount
+                    Signature     = $segment.signature
+                    Extends       = $segment.extends
+                    Exported      = [bool] $segment.exported
+                    Content       = $segment.content
+                    Language      = $Result.language
+                    Path          = $Result.file
+                    QualifiedName = $segment.qualifiedName
+                    StartIndex    = [int] $segment.startIndex
+                    EndIndex      = [int] $segment.endIndex
                 }
+                if ($Search.Detail) { Add-SegmentDetail $properties $segment }
+                [pscustomobject] $properties
             }
         }
         $search.Names = @(ConvertTo-Pattern $Name)
+        $search.Detail = $Detail
     }
 
     process {
