@@ -2,6 +2,7 @@
 import { readdirSync } from "node:fs";
 import { posix } from "node:path";
 import { type Asset, writeAsset, writeGenerated } from "./build/asset.ts";
+import { extractorVersion } from "./build/extractor-version.ts";
 import { type Manifest, readManifests } from "./build/manifests.ts";
 import { fromRoot } from "./build/root.ts";
 
@@ -45,6 +46,7 @@ const manifests = readManifests();
 writeGenerated(fromRoot("generated", "languages.ts"), languagesModule(manifests));
 writeGenerated(fromRoot("generated", "hooks.ts"), hooksModule(manifests));
 writeGenerated(fromRoot("generated", "analyses.ts"), analysesModule());
+writeGenerated(fromRoot("generated", "extractor.ts"), `export const extractorVersion = "${extractorVersion()}";\n`);
 
 const assets: Asset[] = [];
 for (const file of readdirSync(fromRoot("scripts", "build", "assets")).sort()) {

@@ -13,6 +13,7 @@ export const commonFlags: Flags = {
     value: "n",
     help: `memory for cached results and trees; 0 for none (${defaults.cacheBytes / mebibyte})`,
   },
+  "no-index": { help: "neither read nor update an index on disk" },
   "timeout-ms": { value: "n", help: `time allowed for one file (${defaults.timeoutMs})` },
   "max-file-bytes": { value: "n", help: `largest file (${defaults.maxFileBytes})` },
   "max-result-bytes": { value: "n", help: `largest result (${defaults.maxResultBytes})` },
@@ -35,6 +36,7 @@ export function createServices(args: Arguments, oneShot: boolean): Services {
     maxFileBytes: args.number("max-file-bytes", 1) ?? defaults.maxFileBytes,
     maxResultBytes: args.number("max-result-bytes", 1) ?? defaults.maxResultBytes,
     maxMessageBytes: args.number("max-message-bytes", 1) ?? defaults.maxMessageBytes,
+    usesIndex: !args.has("no-index"),
   };
   const log = openLog(level, args.text("log-file"));
   log("info", "started", settings);

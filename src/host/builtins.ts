@@ -6,6 +6,13 @@ export const builtins = {
   get os(): typeof import("node:os") {
     return process.getBuiltinModule("node:os");
   },
+  /** Node 20 has none, and gives `undefined`. */
+  get sqlite(): typeof import("node:sqlite") {
+    return process.getBuiltinModule("node:sqlite");
+  },
+  get url(): typeof import("node:url") {
+    return process.getBuiltinModule("node:url");
+  },
   get util(): typeof import("node:util") {
     return process.getBuiltinModule("node:util");
   },

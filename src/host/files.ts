@@ -86,6 +86,10 @@ function stampOf({ ino, size, mtimeMs, ctimeMs }: Stats): string {
   return `${ino} ${size} ${mtimeMs} ${ctimeMs}`;
 }
 
+export function sizeIn(stamp: string): number {
+  return Number(stamp.split(" ")[1]);
+}
+
 /** Within one tick of the file system's clock, a file can change again and keep its times. */
 function hasSettled({ mtimeMs, ctimeMs }: Stats, now: number): boolean {
   const tickMs = ctimeMs % 10 === 0 ? 2100 : 50;

@@ -1,17 +1,11 @@
 import { randomBytes } from "node:crypto";
 import * as fs from "node:fs";
-import { homedir } from "node:os";
 import { dirname, join } from "node:path";
 import { LoraxError } from "../core/errors.ts";
+import { isPrivate, userFolder } from "./private-files.ts";
 
-/** On Windows the folder's access list, which the file inherits, shuts other users out. */
 export function tokenPath(): string {
-  const { LOCALAPPDATA, XDG_STATE_HOME } = process.env;
-  const state =
-    process.platform === "win32"
-      ? LOCALAPPDATA || join(homedir(), "AppData", "Local")
-      : XDG_STATE_HOME || join(homedir(), ".local", "state");
-  return join(state, "loraxd", "token");
+  return join(userFolder("state"), "token");
 }
 
 export function randomToken(): string {
@@ -49,11 +43,6 @@ function create(path: string): void {
   } finally {
     fs.rmSync(draft, { force: true });
   }
-}
-
-/** Whether it is this user's, and grants none of these permissions. */
-function isPrivate({ uid, mode }: fs.Stats, forbidden: number): boolean {
-  return process.platform === "win32" || (uid === process.getuid?.() && (mode & forbidden) === 0);
 }
 
 /** Whether this open stream goes to a file that other users may read, as `loraxd serve > log` mostly does. */

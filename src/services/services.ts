@@ -15,7 +15,7 @@ export class Services {
     this.settings = settings;
     this.log = log;
     this.pool = new Pool(settings, log);
-    this.store = new Store(this.pool, settings);
+    this.store = new Store(this.pool, settings, log);
   }
 
   /** Registers a service built on these, to be closed before them. */
@@ -25,6 +25,7 @@ export class Services {
 
   close(): void {
     for (const close of this.#closers.splice(0)) close();
+    this.store.disk.close();
     this.pool.close();
   }
 }

@@ -10,6 +10,8 @@ export interface Settings {
   maxMessageBytes: number;
   /** For one file, unless a request says otherwise. */
   timeoutMs: number;
+  /** Whether the indexes on disk are read and kept current. */
+  usesIndex: boolean;
 }
 
 export const mebibyte = 1024 * 1024;
@@ -22,6 +24,7 @@ export function defaultSettings(): Settings {
     maxResultBytes: 128 * mebibyte,
     maxMessageBytes: mebibyte,
     timeoutMs: 25_000,
+    usesIndex: true,
   };
 }
 

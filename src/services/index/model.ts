@@ -48,3 +48,17 @@ export type SymbolPage = v.InferOutput<typeof SymbolPage>;
 
 export const DocumentPage = v.object({ documents: v.array(Document), ...pageEntries, ...Gaps.entries });
 export type DocumentPage = v.InferOutput<typeof DocumentPage>;
+
+export const IndexSummary = v.object({
+  /** The folder that it serves. */
+  root: v.string(),
+  path: v.string(),
+  files: v.optional(v.number()),
+  bytes: v.optional(v.number()),
+  maxBytes: v.optional(v.number()),
+  formatVersion: v.optional(v.number()),
+  /** Why it lacks records, or is passed by. */
+  problem: v.optional(v.string()),
+  dropped: v.optional(v.boolean()),
+});
+export type IndexSummary = v.InferOutput<typeof IndexSummary>;

@@ -1,7 +1,23 @@
 import { currentStamp } from "../../host/files.ts";
+import type { FileRecord } from "../run/worker/tasks.ts";
 import type { Target } from "../sources/load-source.ts";
+import type { DiskShelf } from "./disk/disk.ts";
+import type { GarbageMeter } from "./garbage-meter.ts";
 import type { Memory } from "./memory.ts";
 import type { StoredRecord } from "./reading.ts";
+
+/** The map's slots and the record's object, besides their strings. */
+export const overheadBytes = 400;
+
+/** The room that a held record takes as objects, for each character of it. */
+const unpackedFactor = 2;
+
+interface Places {
+  memory: Memory;
+  /** Called when the memory first lacks a record. */
+  openDisk: (() => DiskShelf | undefined) | undefined;
+  garbage: GarbageMeter;
+}
 
 /** A listed file comes again with each request while its folder is unchanged, and hashing a new key takes time. */
 const lastKeys = new WeakMap<Target, { question: string; key: string }>();
@@ -9,13 +25,17 @@ const lastKeys = new WeakMap<Target, { question: string; key: string }>();
 /** One request's access to the records of one question. */
 export class Shelf {
   readonly #memory: Memory;
+  readonly #garbage: GarbageMeter;
+  #disk: DiskShelf | Places["openDisk"];
   readonly #question: string;
   readonly #hold: boolean;
   /** One request's records must not push each other out, or the next would find none of them. */
   #room: number;
 
-  constructor(memory: Memory, question: string, hold: boolean) {
+  constructor({ memory, openDisk, garbage }: Places, question: string, hold: boolean) {
     this.#memory = memory;
+    this.#disk = openDisk;
+    this.#garbage = garbage;
     this.#question = question;
     this.#hold = hold;
     this.#room = memory.room;
@@ -26,10 +46,19 @@ export class Shelf {
     if (target.source !== undefined) return undefined;
     const key = this.#keyOf(target);
     const known = this.#memory.get(key) as StoredRecord | undefined;
-    if (!known || known.stamp !== currentStamp(known.path)) return undefined;
+    if (!known || known.stamp !== currentStamp(known.path)) {
+      const stored = this.#openDisk()?.find(target);
+      return stored && this.#remember(target, stored);
+    }
     this.#room -= known.bytes;
     if (this.#hold && !this.#memory.isHeld(key)) this.#memory.set(key, known, true);
     return known;
+  }
+
+  /** Takes a record that a worker has just made. */
+  add(target: Target, made: FileRecord): StoredRecord {
+    if (made.stamp !== undefined) this.#openDisk()?.put(target, made);
+    return this.#remember(target, made);
   }
 
   /** Keeps a record if it may and it fits. `record.bytes` is what has been counted of it before, and becomes `bytes`. */
@@ -41,6 +70,20 @@ export class Shelf {
     if (record.bytes < 0) return;
     this.#room -= growth;
     this.#memory.set(this.#keyOf(target), record, this.#hold);
+  }
+
+  #remember(target: Target, made: FileRecord): StoredRecord {
+    const { file, path = file } = target;
+    const length = made.packed?.length ?? 0;
+    const record: StoredRecord = Object.assign(made, { path, bytes: 0 });
+    this.put(target, record, overheadBytes + path.length + length * (this.#hold ? unpackedFactor : 1));
+    this.#garbage.add(length);
+    return record;
+  }
+
+  #openDisk(): DiskShelf | undefined {
+    if (typeof this.#disk === "function") this.#disk = this.#disk();
+    return this.#disk;
   }
 
   #keyOf(target: Target): string {

@@ -1,15 +1,17 @@
 import { LRUCache } from "lru-cache";
 import { LoraxError } from "../../core/errors.ts";
 import { likelyLanguage } from "../../core/language/detect.ts";
+import type { Log } from "../../host/log.ts";
 import type { Examine, Pass, Skip } from "../run/each-file.ts";
 import type { Pool } from "../run/pool/pool.ts";
 import type { AnalysisName, AnalysisOptions, AnalysisOutput } from "../run/worker/tasks.ts";
 import { mebibyte, recordShare, type Settings } from "../settings.ts";
 import { loadSource, type Target } from "../sources/load-source.ts";
+import { Disk } from "./disk/disk.ts";
 import { GarbageMeter } from "./garbage-meter.ts";
 import { Memory } from "./memory.ts";
 import { Reading, type Rendering, type StoredRecord } from "./reading.ts";
-import { Shelf } from "./shelf.ts";
+import { overheadBytes, Shelf } from "./shelf.ts";
 
 /** What to find out about files. */
 export interface Question<Name extends AnalysisName> {
@@ -21,6 +23,8 @@ export interface Question<Name extends AnalysisName> {
   hold?: boolean;
   /** `text` spares loading a grammar. `tree` sends a file to the worker that may have its tree. */
   needs?: "text" | "tree";
+  /** Passes the memory by, so that every record reaches the disk. */
+  forIndex?: boolean;
 }
 
 export interface Limits extends Pass {
@@ -34,17 +38,12 @@ export interface View<Value> {
   render(reading: Reading<Value>): Omit<Rendering, "isUnparsed">;
 }
 
-/** The map's slots and the record's object, besides their strings. */
-const overheadBytes = 400;
-
-/** The room that a held record takes as objects, for each character of it. */
-const unpackedFactor = 2;
-
 const otherLanguage: Skip = { skipped: "other language" };
 
-/** The records of files. It answers from memory while a file's stamp is unchanged, and else asks a worker. */
+/** The records of files. It answers from memory or an index while a file's stamp is unchanged, and else asks a worker. */
 export class Store {
   readonly memory: Memory;
+  readonly disk: Disk;
   readonly #pool: Pool;
   readonly #settings: Settings;
   /** Short keys for questions, which may hold a long query. A number is never given twice. */
@@ -55,7 +54,8 @@ export class Store {
   readonly #garbage = new GarbageMeter();
   #questionCount = 0;
 
-  constructor(pool: Pool, settings: Settings) {
+  constructor(pool: Pool, settings: Settings, log: Log) {
+    this.disk = new Disk(settings, log);
     this.#pool = pool;
     this.#settings = settings;
     this.memory = new Memory(Math.floor(settings.cacheBytes * recordShare));
@@ -117,10 +117,7 @@ export class Store {
       },
     );
     return running.then(({ record: made, text }) => {
-      const length = made.packed?.length ?? 0;
-      const record: StoredRecord = Object.assign(made, { path, bytes: 0 });
-      shelf.put(target, record, overheadBytes + path.length + length * (hold ? unpackedFactor : 1));
-      this.#garbage.add(length);
+      const record = shelf.add(target, made);
       if (record.refusal) throw refusalOf(record);
       return record.packed === undefined ? otherLanguage : new Reading(file, record, text, hold);
     });
@@ -136,11 +133,14 @@ export class Store {
     }
   }
 
-  #shelfFor({ analysis, options, hold = false }: Question<AnalysisName>): Shelf {
-    const asked = analysis + JSON.stringify(options ?? {});
-    const number = this.#questionNumbers.get(asked) ?? ++this.#questionCount;
-    this.#questionNumbers.set(asked, number);
-    return new Shelf(this.memory, options ? String(number) : analysis, hold);
+  #shelfFor({ analysis, options, hold = false, forIndex }: Question<AnalysisName>): Shelf {
+    const asked = JSON.stringify(options ?? {});
+    const number = this.#questionNumbers.get(analysis + asked) ?? ++this.#questionCount;
+    this.#questionNumbers.set(analysis + asked, number);
+    // What depends on the file alone is worth keeping on disk.
+    const openDisk = asked === "{}" ? () => this.disk.shelf(analysis) : undefined;
+    const memory = forIndex ? new Memory(0) : this.memory;
+    return new Shelf({ memory, openDisk, garbage: this.#garbage }, options ? String(number) : analysis, hold);
   }
 }
 

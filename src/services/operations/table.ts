@@ -1,5 +1,6 @@
 import { calls } from "./calls.ts";
 import { execute } from "./execute.ts";
+import { index } from "./index-folder.ts";
 import { languages } from "./languages.ts";
 import { check, parse, query, tree } from "./one-file.ts";
 import type { Operation } from "./operation.ts";
@@ -23,6 +24,7 @@ export const operations = {
   "infer-schema": inferSchema,
   validate,
   languages,
+  index,
   documents,
   workspaces,
   "open-workspace": openWorkspace,

@@ -1,3 +1,4 @@
+import { realPath } from "../../host/files.ts";
 import type { Reading } from "../index/reading.ts";
 import type { Limits, Question } from "../index/store.ts";
 import type { Gaps } from "../protocol/results.ts";
@@ -46,8 +47,10 @@ export async function examineFiles<Outcome extends Examined>(
   work: Pick<FileWork<Outcome>, "take"> & { start(limits: Limits): Examine<Outcome>; operation?: string },
   context: RunContext,
 ): Promise<Gaps> {
-  // Starting the workers first lets them load while the folders are read.
-  context.services.pool.warm(2);
+  // Starting the workers first lets them load while the folders are read. With an index, none may be needed.
+  const { pool, store } = context.services;
+  const first = choice.paths?.[0] ?? ".";
+  if (!store.disk.finder()?.(realPath(first))) pool.warm(2);
   const list = await listFiles(choice, context);
   let answered = 0;
   const take: typeof work.take = (outcome, file) => {
