@@ -16,7 +16,7 @@ const spellings: Record<string, Partial<Flag> & { name?: string }> = {
 };
 
 /** A common flag sets the time, and the others have no use on a command line. */
-const withoutFlag = new Set(["paths", "timeoutMs", "context", "allRoots", "nodeTypes"]);
+const withoutFlag = new Set(["paths", "skipUnknown", "timeoutMs", "context", "allRoots", "nodeTypes"]);
 
 interface Shape {
   type: string;
@@ -84,7 +84,8 @@ export function readFields(
   const rest = [...args.positionals];
   for (const field of operands) {
     if (field === "paths")
-      given.paths = rest.length > 0 ? rest.splice(0) : given.source === undefined ? ["."] : undefined;
+      given.paths =
+        rest.length > 0 ? rest.splice(0) : given.source === undefined && !args.has("files-from") ? ["."] : undefined;
     else given[field] ??= rest.shift();
     const schema = fields[field];
     if (given[field] !== undefined || !schema || shapeOf(schema).isOptional) continue;

@@ -4,6 +4,7 @@ import { nearest } from "../core/text/nearest.ts";
 import type { CommandForm, Operation } from "../services/operations/operation.ts";
 import type { Command, Flags } from "./command.ts";
 import { describeOperands, flagsOf, readFields } from "./field-flags.ts";
+import { pipeFlags, readPipedInput } from "./piped-input.ts";
 import { usageError } from "./read-arguments.ts";
 
 /** The command that follows from an operation. */
@@ -18,7 +19,7 @@ export function operationCommand(operation: Operation, form: CommandForm): Comma
       : "the result as JSON";
   const own: Flags = { json: { help: `print ${subject}` } };
   if (text?.formats) own.format = { value: "name", help: `print as ${formats.join(", ")}` };
-  const flags = { ...flagsOf(fields), ...own };
+  const flags = { ...flagsOf(fields), ...(operands.includes("paths") && pipeFlags), ...own };
   // One query, or one language, is all that some operations take. The command then runs once for each.
   const repeated = ["query-file", "language"].filter(
     (name) => flags[name] && !flags[name].repeats && "query" in fields,
@@ -33,6 +34,11 @@ export function operationCommand(operation: Operation, form: CommandForm): Comma
       const format = args.has("json") ? "json" : (args.text("format") ?? "text");
       if (!formats.includes(format)) throw usageError(`Unknown format: ${format}`, nearest(format, formats)[0]);
       const given = readFields(args, fields, operands);
+      const hasList = args.has("files-from");
+      const named = (given.paths ?? []) as string[];
+      const { paths, overlays } = await readPipedInput(args, named, services.settings.maxFileBytes);
+      if (hasList && paths.length === 0) return text?.hasFaults ? 0 : 1;
+      if (paths.length > 0) Object.assign(given, { paths, skipUnknown: hasList });
       const queries = repeated.includes("query-file") ? [given.query].flat() : [given.query];
       const languages =
         repeated.includes("language") && args.has("language") ? args.list("language") : [given.language];
@@ -46,7 +52,7 @@ export function operationCommand(operation: Operation, form: CommandForm): Comma
             format,
             subject: "query" in fields ? (args.list("query-file")[index] ?? "query") : undefined,
           };
-          codes.push(await printOperation(operation, form, request, printing, services, terminal));
+          codes.push(await printOperation(operation, form, request, printing, { services, overlays }, terminal));
         }
       }
       return text?.hasFaults || codes.includes(2) ? Math.max(...codes) : Math.min(...codes);

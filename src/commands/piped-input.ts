@@ -8,7 +8,11 @@ import type { Arguments, Flags } from "./command.ts";
 import { usageError } from "./read-arguments.ts";
 
 export const pipeFlags: Flags = {
-  "files-from": { value: "path", repeats: true, help: "read the paths from a file, as lines or ended by NULs; - is stdin" },
+  "files-from": {
+    value: "path",
+    repeats: true,
+    help: "read the paths from a file, as lines or ended by NULs; - is stdin",
+  },
   "stdin-name": { value: "name", help: "what to call the source that the path - reads from stdin" },
 };
 
@@ -37,7 +41,7 @@ export async function readPipedInput(args: Arguments, named: string[], maxFileBy
   return input;
 }
 
-/** A list that ends in a NUL, and has no byte order mark, may have line ends in its names. */
+/** NULs end the names, unless they belong to UTF-16, which PowerShell 5.1 writes with a byte order mark. */
 function pathsIn(bytes: Uint8Array): string[] {
   const hasNuls = bytes.includes(0) && bytes[0] !== 0xff && bytes[0] !== 0xfe;
   const paths = hasNuls ? new TextDecoder().decode(bytes).split("\0") : decode(bytes).text.split(/\r\n?|\n/);

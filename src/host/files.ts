@@ -90,9 +90,12 @@ export function sizeIn(stamp: string): number {
   return Number(stamp.split(" ")[1]);
 }
 
+/** FAT counts time in steps of two seconds. */
+export const coarsestTickMs = 2100;
+
 /** Within one tick of the file system's clock, a file can change again and keep its times. */
 function hasSettled({ mtimeMs, ctimeMs }: Stats, now: number): boolean {
-  const tickMs = ctimeMs % 10 === 0 ? 2100 : 50;
+  const tickMs = ctimeMs % 10 === 0 ? coarsestTickMs : 50;
   return now - Math.max(mtimeMs, ctimeMs) > tickMs;
 }
 

@@ -14,6 +14,8 @@ export const jitSettings = {
 export function restartWithJitSettings(): void {
   const isCompiled = typeof Bun !== "undefined" && Bun.isStandaloneExecutable;
   if (!isCompiled || process.platform !== "linux" || process.env.BUN_JSC_useFTLJIT !== undefined) return;
+  // The restart closes all but the standard streams, and so the pipe of a shell's `<(command)`.
+  if (process.argv.some((argument) => /\/fd\/\d+$/.test(argument))) return;
   try {
     process.execve?.(process.execPath, [process.argv0, ...process.argv.slice(2)], { ...jitSettings, ...process.env });
   } catch {

@@ -5,7 +5,7 @@ import { describeSkipped } from "../../services/operations/text/gap-notes.ts";
 import { type Json, toAsciiJson } from "../../services/protocol/json.ts";
 import { readRequest } from "../../services/protocol/read-request.ts";
 import type { Gaps } from "../../services/protocol/results.ts";
-import type { Services } from "../../services/services.ts";
+import type { RunContext } from "../../services/run/context.ts";
 import type { Terminal } from "./terminal.ts";
 
 type Result = Partial<Gaps> & { file?: string; warnings?: Warning[]; total?: number; nextOffset?: number };
@@ -23,7 +23,7 @@ export async function printOperation(
   form: CommandForm,
   request: object,
   { format, subject }: Printing,
-  services: Services,
+  context: Pick<RunContext, "services" | "overlays">,
   terminal: Terminal,
 ): Promise<number> {
   const text = (form.parts ?? operation.text) as TextForm<Result>;
@@ -49,7 +49,7 @@ export async function printOperation(
 
   try {
     const json = await operation.run(readRequest(operation.input, request), {
-      services,
+      ...context,
       signal: new AbortController().signal,
       emit: show,
       takesParts: !whole,

@@ -39,6 +39,7 @@ export const choiceFields = {
   include: optional(v.array(v.string()), "Keep only files that match one of these globs."),
   exclude: optional(v.array(v.string()), "Leave out files and folders that match one of these globs."),
   noIgnore: optional(v.boolean(), "Also read what git ignores, and dependency folders."),
+  skipUnknown: optional(v.boolean(), "Skip named files of unknown type, as those in a folder are."),
   ...readingFields,
 };
 

@@ -22,6 +22,8 @@ export interface RunContext {
   signal: AbortSignal;
   /** What the client may read. Without them, it is the process's own user. */
   roots?: Roots | undefined;
+  /** Texts that stand for files: by the name in `paths`, or by the real path. */
+  overlays?: ReadonlyMap<string, string> | undefined;
   tally?: Tally;
   progress?(done: number, total: number): void;
 }

@@ -15,6 +15,8 @@ export interface FileChoice extends WalkOptions {
   paths?: readonly string[] | undefined;
   language?: string | readonly string[] | undefined;
   encoding?: string | undefined;
+  /** Named files of unknown type are skipped, as those in a folder are. */
+  skipUnknown?: boolean | undefined;
   /** For one file. */
   timeoutMs?: number | undefined;
 }
@@ -45,8 +47,8 @@ const bytesPerEntry = 200;
 
 /** Finds the files of a choice. With `hold`, the walks stay in memory as an open workspace's records do. */
 export async function listFiles(choice: FileChoice, context: RunContext, hold = false): Promise<FileList> {
-  const { roots, signal } = context;
-  const { encoding } = choice;
+  const { roots, signal, overlays } = context;
+  const { encoding, skipUnknown } = choice;
   const wanted = [choice.language ?? []].flat().filter(Boolean);
   const only = wanted.length > 0 ? [...new Set(wanted.map((name) => findLanguage(name).id))] : undefined;
   const given = choice.paths?.length ? choice.paths : ["."];
@@ -57,7 +59,7 @@ export async function listFiles(choice: FileChoice, context: RunContext, hold = 
   for (const file of new Set(roots?.expand(given) ?? given)) {
     if (pacer.due) await pacer.pause();
     const place = { file, path: realPath(roots?.locate(file) ?? file) };
-    const kind = attempt(() => isFolder(place.path, file));
+    const kind = !overlays?.has(file) && attempt(() => isFolder(place.path, file));
     if (kind instanceof LoraxError) gaps.failures.push({ file, error: kind });
     else if (kind) {
       const listing = await listFolder(place, choice, only, context, hold);
@@ -68,14 +70,25 @@ export async function listFiles(choice: FileChoice, context: RunContext, hold = 
       parts.push({ files: [], skips: [{ ...place, reason: "excluded" }] });
     else if (!mayHaveLanguage(file, only) && languageOfName(file))
       parts.push({ files: [], skips: [{ ...place, reason: "other language" }] });
-    else {
+    else if (skipUnknown && !overlays?.has(file)) {
+      const isKnown = mayHaveLanguage(file, only);
+      parts.push({
+        files: isKnown ? [{ ...place, encoding }] : [],
+        skips: isKnown ? [] : [{ ...place, reason: "unsupported" }],
+      });
+    } else {
       const language = only?.length === 1 && (contentDecides(file) || !languageOfName(file)) ? only[0] : undefined;
       parts.push({ files: [{ ...place, language, encoding, isNamed: true }], skips: [] });
     }
   }
   const { files, skips } = parts.length === 1 ? (parts[0] as Listing) : joined(parts);
   for (const { reason, file } of skips) gaps.skip(reason, file);
-  return { files, folders, only, gaps };
+  return { files: overlays?.size ? files.map((file) => overlaid(file, overlays)) : files, folders, only, gaps };
+}
+
+function overlaid(listed: ListedFile, overlays: ReadonlyMap<string, string>): ListedFile {
+  const source = overlays.get(listed.file) ?? overlays.get(listed.path);
+  return source === undefined ? listed : { ...listed, source };
 }
 
 function attempt<Result>(call: () => Result): Result | LoraxError {

@@ -1,7 +1,8 @@
 // Making, describing and dropping indexes. Here a failure is an error, since the index is what was asked for.
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { LoraxError } from "../../../core/errors.ts";
-import { realPath } from "../../../host/files.ts";
+import { coarsestTickMs, realPath, settledStamp } from "../../../host/files.ts";
 import { createIndex, indexFolder, listIndexes, realPlace, removeIndex } from "../../../host/index-folder.ts";
 import type { Gaps } from "../../protocol/results.ts";
 import type { RunContext } from "../../run/context.ts";
@@ -41,7 +42,12 @@ export async function buildIndex(
         start(limits) {
           const outline = store.reader({ analysis: "outlineOf", forIndex: true }, limits);
           const facts = store.reader({ analysis: "factsOf", forIndex: true }, limits);
-          return async (target) => (await Promise.all([outline(target), facts(target)]))[1];
+          const latest = Date.now() + coarsestTickMs;
+          return async (target) => {
+            // The record of a file that was written just now could not be kept.
+            while (Date.now() < latest && settledStamp(target.path ?? "") === undefined) await setTimeout(20);
+            return (await Promise.all([outline(target), facts(target)]))[1];
+          };
         },
         take: () => index.failure === undefined,
       },
