@@ -1,5 +1,6 @@
 import { closeBraces } from "../../src/core/language/hook-kit/close-braces.ts";
 import type { LanguageHooks } from "../../src/core/language/manifest.ts";
+import { fragments } from "./fragments.ts";
 import { mask } from "./mask.ts";
 import { refine } from "./refine.ts";
 import { repair } from "./repair.ts";
@@ -19,4 +20,4 @@ function confine(text: string): string {
   return closeBraces(text, mask(text).code);
 }
 
-export const hooks: LanguageHooks = { prepare, repair, confine, skim, refine };
+export const hooks: LanguageHooks = { openEnded: /\bnamespace\s/g, fragments, prepare, repair, confine, skim, refine };

@@ -22,6 +22,8 @@ function joinBody(definition: DefinitionNode): void {
 }
 
 export const hooks: LanguageHooks = {
+  // Any function, since its body follows its node.
+  openEnded: /[({]/g,
   refine(definition) {
     const { node, type } = definition;
     if (type === "function" || type === "constructor") joinBody(definition);

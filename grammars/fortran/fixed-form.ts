@@ -65,6 +65,16 @@ function restOfToken(before: string, after: string): string {
  * a statement are joined by overwriting all that is between them.
  */
 export function toFreeForm(text: string): string {
+  const { code, joints } = readFixedForm(text);
+  return overwrite(code, joints);
+}
+
+/** Each line in free form, without its continuation mark, but not joined to the next. */
+export function withFreeLines(text: string): string {
+  return readFixedForm(text).code.replace(/^(?: {5}[^\s0]| {0,5}\t[1-9]|&)/gm, (mark) => " ".repeat(mark.length));
+}
+
+function readFixedForm(text: string): { code: string; joints: Overwrite[] } {
   const lines = text.split("\n");
   const isNumbered = hasCardNumbers(lines);
   const joints: Overwrite[] = [];
@@ -94,5 +104,5 @@ export function toFreeForm(text: string): string {
     last = { end: start + end, tail: mayCutToken ? code.slice(from, end) : "", carried };
     return code;
   });
-  return overwrite(rewritten.join("\n"), joints);
+  return { code: rewritten.join("\n"), joints };
 }

@@ -29,6 +29,8 @@ function lastCode(node: Node): Node {
 }
 
 export const hooks: LanguageHooks = {
+  // Any function, since it takes in its later clauses.
+  openEnded: /\b\w/g,
   refine(definition, captures) {
     const { node } = definition;
     if (definition.type !== "function") {

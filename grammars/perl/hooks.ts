@@ -4,6 +4,7 @@ import type { LanguageHooks } from "../../src/core/language/manifest.ts";
 const scopes = new Set(["package_statement", "class_statement"]);
 
 export const hooks: LanguageHooks = {
+  openEnded: /\b(?:package|class)\s/g,
   refine(definition) {
     const { node } = definition;
     if (scopes.has(node.type) && !node.namedChildren.some(({ type }) => type === "block")) {

@@ -1,6 +1,7 @@
 import { closeBraces } from "../../src/core/language/hook-kit/close-braces.ts";
 import type { LanguageHooks } from "../../src/core/language/manifest.ts";
 import { mask } from "./mask.ts";
+import { fragments } from "./fragments.ts";
 import { readNames } from "./read-names.ts";
 import { refine } from "./refine.ts";
 import { repair } from "./repair.ts";
@@ -10,4 +11,4 @@ function confine(text: string): string {
   return closeBraces(text, mask(text));
 }
 
-export const hooks: LanguageHooks = { repair, confine, skim, refine, readNames };
+export const hooks: LanguageHooks = { fragments, repair, confine, skim, refine, readNames };

@@ -44,6 +44,10 @@ export const Capture = v.object({
   match: v.number(),
   pattern: v.number(),
   parent: v.optional(v.string()),
+  /** Its node's. */
+  type: v.string(),
+  /** The qualified name of the innermost function, method or class that holds it. */
+  within: v.optional(v.string()),
   /** The line on which the capture starts, with `context.includeLine`. */
   lineText: v.optional(v.string()),
 });
@@ -59,7 +63,14 @@ export const Diagnostic = v.object({
 export type Diagnostic = v.InferOutput<typeof Diagnostic>;
 
 export const Warning = v.object({
-  code: v.picklist(["UnknownContextKey", "EncodingGuessed", "QueryRewritten", "Unparsed"]),
+  code: v.picklist([
+    "UnknownContextKey",
+    "EncodingGuessed",
+    "QueryRewritten",
+    "NoCapture",
+    "LostBackslash",
+    "Unparsed",
+  ]),
   message: v.string(),
   ranges: v.optional(
     v.array(v.object({ startLine: v.number(), endLine: v.number(), startIndex: v.number(), endIndex: v.number() })),

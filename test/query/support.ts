@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fromRoot } from "../../scripts/build/root.ts";
 import { unlimited } from "../../src/core/budget.ts";
-import { captureMatches } from "../../src/core/search/query/captures.ts";
+import { findCaptures } from "../../src/core/search/query/captures.ts";
 import { compileQuery } from "../../src/core/search/query/compile-query.ts";
 import { inSourceOrder } from "../../src/core/search/query/in-source-order.ts";
 import { parseSource } from "../../src/core/syntax/parse.ts";
@@ -14,10 +14,15 @@ export function parse(language, text, file = "") {
 }
 
 export function capturesIn(parsed, source, options = {}) {
+  return answerIn(parsed, source, options).captures;
+}
+
+export function answerIn(parsed, source, options = {}) {
   const query = compileQuery(parsed.grammar, source);
   try {
     const defaults = { budget: unlimited, includeText: true, includeLine: false, maxCharacters: 1e9 };
-    return inSourceOrder(captureMatches(query, parsed, { ...defaults, ...options }));
+    const { matches, warnings } = findCaptures(query, parsed, { ...defaults, ...options });
+    return { captures: inSourceOrder(matches), warnings };
   } finally {
     query.delete();
   }
@@ -27,6 +32,16 @@ export function captures(language, text, source, options = {}) {
   const parsed = parse(language, text);
   try {
     return capturesIn(parsed, source, options);
+  } finally {
+    parsed.tree.delete();
+  }
+}
+
+/** The captures and the warnings. */
+export function answer(language, text, source, file = "") {
+  const parsed = parse(language, text, file);
+  try {
+    return answerIn(parsed, source);
   } finally {
     parsed.tree.delete();
   }

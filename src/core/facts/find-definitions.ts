@@ -1,8 +1,11 @@
-import type { Node } from "web-tree-sitter";
+import type { Node, Tree } from "web-tree-sitter";
 import { type Budget, checkBudget } from "../budget.ts";
 import type { Grammar } from "../language/grammar.ts";
+import type { Warning } from "../model.ts";
 import type { Parsed } from "../syntax/parse.ts";
+import { nodesDeeperThan } from "../syntax/too-deep.ts";
 import type { Span } from "../text/blank.ts";
+import type { Lines } from "../text/lines.ts";
 import type { DefinitionNode } from "./definition-node.ts";
 import { codeEnd, headerOf, Surroundings } from "./extent.ts";
 
@@ -26,19 +29,49 @@ interface Candidate {
 }
 
 /** The query cursor is quadratic in a tree's depth, and counts depth in 16 bits. */
-export const maxDefinitionDepth = 2000;
+export const maxDefinitionDepth = 10_000;
+
+const tooDeepByTree = new WeakMap<Tree, Span[]>();
+
+/** The code that nests too deep to be searched for definitions, as one span or none. */
+export function tooDeepForDefinitions(tree: Tree, budget: Budget): Span[] {
+  let spans = tooDeepByTree.get(tree);
+  if (!spans) {
+    const nodes = nodesDeeperThan(maxDefinitionDepth, tree, budget);
+    spans = nodes.slice(0, 1).map(({ start, end }) => ({ start, end: nodes.at(-1)?.end ?? end }));
+    tooDeepByTree.set(tree, spans);
+  }
+  return spans;
+}
+
+/** The warning for such a span of a source. */
+export function tooDeepWarning({ start, end }: Span, lines: Lines): Warning {
+  const [startLine, endLine] = [lines.rowOf(start) + 1, lines.rowOf(Math.max(start, end - 1)) + 1];
+  return {
+    code: "Unparsed",
+    message: `The code at line ${startLine} nests more than ${maxDefinitionDepth} levels deep; definitions there are missing`,
+    ranges: [{ startLine, endLine, startIndex: start, endIndex: end }],
+  };
+}
 
 /**
  * Runs a language's `segments.scm` on a tree. docs/adding-a-language.md lists the captures that it reads.
- * With `range`, only the patterns that touch it are matched.
+ * With `ranges`, only the patterns that touch them are matched.
  */
-export function findDefinitions(grammar: Grammar, { tree, repaired }: Parsed, budget: Budget, range?: Span): Found {
-  const matches = grammar.segmentRules.matches(tree.rootNode, {
-    startIndex: range?.start,
-    endIndex: range?.end,
-    maxStartDepth: maxDefinitionDepth,
-    progressCallback: () => budget() !== undefined,
-  });
+export function findDefinitions(
+  grammar: Grammar,
+  { tree, repaired }: Parsed,
+  budget: Budget,
+  ranges?: readonly Span[],
+): Found {
+  const matches = (ranges ?? [undefined]).flatMap((range) =>
+    grammar.segmentRules.matches(tree.rootNode, {
+      startIndex: range?.start,
+      endIndex: range?.end,
+      maxStartDepth: maxDefinitionDepth,
+      progressCallback: () => budget() !== undefined,
+    }),
+  );
   checkBudget(budget);
   const surroundings = new Surroundings();
   const embedded: Embedded[] = [];

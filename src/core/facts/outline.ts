@@ -10,7 +10,7 @@ import { Lines } from "../text/lines.ts";
 import { abridge, withKnown } from "./abridged.ts";
 import type { DefinitionNode } from "./definition-node.ts";
 import { type Draft, outerFirst, settle } from "./draft.ts";
-import { type Found, findDefinitions } from "./find-definitions.ts";
+import { type Found, findDefinitions, tooDeepForDefinitions, tooDeepWarning } from "./find-definitions.ts";
 import { oneLine } from "./names.ts";
 import type { Outline } from "./record.ts";
 import { notShortened, type Restorer, shorten } from "./shorten.ts";
@@ -126,6 +126,8 @@ function draftTree(
   }
   const drafts = [...draftOf.values()];
   const warnings = unparsedWarnings(parsed);
+  for (const { start, end } of tooDeepForDefinitions(parsed.tree, budget))
+    warnings.push(tooDeepWarning({ start: restore(start), end: restore(end) }, parsed.lines));
   if (embedded.length === 0) return { drafts, warnings };
   for (const { language, start, end } of embedded) {
     const offset = restore(start);

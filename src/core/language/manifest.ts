@@ -5,6 +5,7 @@ import type { Sightings } from "../facts/references/sightings.ts";
 import type { Cut } from "../facts/shorten.ts";
 import type { Item } from "./skimmer/items.ts";
 import type { SkimSyntax } from "./skimmer/syntax.ts";
+import type { FragmentSyntax } from "./hook-kit/fragment-syntax.ts";
 
 /** How a call of a plain name is written. */
 export interface CallSyntax {
@@ -86,6 +87,10 @@ export interface LanguageHooks {
    * not prepare what it cuts. Gives nothing when unsure.
    */
   abridge?(text: string): Abridged | undefined;
+  /** How to parse what `prepare`, `repair` and `confine` take out, so that searches see it too. */
+  fragments?: FragmentSyntax;
+  /** With the `g` flag: where a definition may start that `refine` extends over the nodes after it. */
+  openEnded?: RegExp;
   /** Corrects a definition that `segments.scm` matched in `text`, in place, or rejects it by returning false. */
   refine?(definition: DefinitionNode, captures: ReadonlyMap<string, Node>, text: string): boolean;
   /** Adds the names, imports and links in a node that `references.scm` captured as `@hook.<what>`. */

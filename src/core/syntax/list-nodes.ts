@@ -1,5 +1,6 @@
 import { type Budget, checkBudget } from "../budget.ts";
 import type { TreeNode } from "../model.ts";
+import { isFiller } from "./hidden/changes.ts";
 import type { ParsedSource } from "./parse.ts";
 
 export interface ListOptions {
@@ -15,8 +16,9 @@ export interface ListOptions {
   budget: Budget;
 }
 
-/** A tree's nodes in source order, or nothing if there are more than `maxNodes`. */
-export function listNodes({ tree, text, lines }: ParsedSource, options: ListOptions): TreeNode[] | undefined {
+/** A tree's nodes in source order, without a repair's filler, or nothing if there are more than `maxNodes`. */
+export function listNodes(parsed: ParsedSource, options: ListOptions): TreeNode[] | undefined {
+  const { tree, text, lines } = parsed;
   const { anonymous, maxDepth = Number.POSITIVE_INFINITY, startLine = 1, endLine = lines.count } = options;
   const from = lines.startOf(startLine - 1);
   const to = lines.endOf(endLine - 1);
@@ -27,9 +29,12 @@ export function listNodes({ tree, text, lines }: ParsedSource, options: ListOpti
       checkBudget(options.budget);
       const { startIndex, endIndex, nodeIsNamed: named, nodeIsMissing: missing } = cursor;
       const inRange = depth === 0 || (startIndex <= to && (endIndex > from || startIndex === from));
-      if (inRange && (named || anonymous || missing)) {
+      const currentNode = inRange && (named || anonymous || missing) ? cursor.currentNode : undefined;
+      const isMadeUp = currentNode !== undefined && isFiller(parsed, currentNode);
+      // Filler stays, with no text, where it holds an error.
+      const isLeftOut = isMadeUp && !currentNode.hasError;
+      if (currentNode && !isLeftOut) {
         if (nodes.length >= options.maxNodes) return undefined;
-        const { currentNode } = cursor;
         const isLeaf = (anonymous ? currentNode.childCount : currentNode.namedChildCount) === 0;
         nodes.push({
           type: cursor.nodeType,
@@ -37,11 +42,11 @@ export function listNodes({ tree, text, lines }: ParsedSource, options: ListOpti
           field: cursor.currentFieldName ?? undefined,
           named,
           missing: missing || undefined,
-          text: isLeaf && options.includeText ? text.slice(startIndex, endIndex) : undefined,
+          text: isLeaf && options.includeText && !isMadeUp ? text.slice(startIndex, endIndex) : undefined,
           ...lines.extentOf({ startIndex, endIndex }),
         });
       }
-      if (inRange && depth < maxDepth && cursor.gotoFirstChild()) depth++;
+      if (inRange && !isLeftOut && depth < maxDepth && cursor.gotoFirstChild()) depth++;
       else while (depth >= 0 && !cursor.gotoNextSibling()) depth = cursor.gotoParent() ? depth - 1 : -1;
     }
     return nodes;

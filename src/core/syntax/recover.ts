@@ -48,7 +48,7 @@ function lacksLastLineEnd({ tree, repaired }: Parsed): boolean {
 }
 
 /** The characters in error, plus a fixed cost for each fault, since a missing token has no width. */
-function damageOf({ tree, repaired, stalledAt }: Parsed): number {
+export function damageOf({ tree, repaired, stalledAt }: Parsed): number {
   let damage = repaired.length - (stalledAt ?? repaired.length);
   for (const fault of faultsOf(tree)) damage += 20 + fault.endIndex - fault.startIndex;
   return damage;

@@ -1,18 +1,27 @@
 import type { Warning } from "../model.ts";
+import type { Span } from "../text/blank.ts";
 import { faultsOf } from "./faults.ts";
 import type { ParsedSource } from "./parse.ts";
 
-/** The `Unparsed` warning of a source with syntax errors, as a list of one or none. Ranges on one line are joined. */
-export function unparsedWarnings({ tree, text, lines, stalledAt }: ParsedSource): Warning[] {
+/**
+ * The `Unparsed` warning of a source with syntax errors or `unseen` spans, as a list of one or none. Ranges on one
+ * line are joined.
+ */
+export function unparsedWarnings(
+  { tree, text, lines, stalledAt }: ParsedSource,
+  unseen: readonly Span[] = [],
+): Warning[] {
   const spans: { startIndex: number; endIndex: number }[] = faultsOf(tree);
+  for (const { start, end } of unseen) spans.push({ startIndex: start, endIndex: end });
+  if (unseen.length > 0) spans.sort((a, b) => a.startIndex - b.startIndex);
   if (stalledAt !== undefined) spans.push({ startIndex: stalledAt, endIndex: text.length });
   const ranges: NonNullable<Warning["ranges"]> = [];
   for (const { startIndex, endIndex } of spans.map((span) => lines.extentOf(span))) {
     const startLine = lines.rowOf(startIndex) + 1;
     const endLine = lines.rowOf(Math.max(startIndex, endIndex - 1)) + 1;
     const last = ranges.at(-1);
-    if (last?.endLine === startLine) Object.assign(last, { endLine, endIndex });
-    else ranges.push({ startLine, endLine, startIndex, endIndex });
+    if (!last || last.endLine < startLine) ranges.push({ startLine, endLine, startIndex, endIndex });
+    else if (last.endIndex <= endIndex) Object.assign(last, { endLine, endIndex });
   }
   if (!ranges[0]) return [];
   const more = ranges.length > 1 ? ` and in ${ranges.length - 1} more place${ranges.length > 2 ? "s" : ""}` : "";

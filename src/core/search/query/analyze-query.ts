@@ -3,6 +3,7 @@ import type { Warning } from "../../model.ts";
 import { impossibleParts, tokensAsParents, unknownTypes } from "./check-patterns.ts";
 import { type Rewritten, rewriteNames, rewriteWarning } from "./name-rule.ts";
 import { type ReadRule, readQuery } from "./read-query.ts";
+import { slipsIn } from "./slips.ts";
 import { maxProblems, type Problem, patternsIn } from "./syntax/ast.ts";
 
 export interface AnalyzedRule extends Rewritten {
@@ -43,7 +44,12 @@ export function analyzeQuery(grammar: Grammar, source: string): Analysis {
     ];
     problems.push(...found.sort((a, b) => a.start - b.start).slice(0, maxProblems));
     rules.push({ index, written, root, steps });
-    for (const warning of steps.map((step) => rewriteWarning(grammar, step))) warnings.set(warning.message, warning);
+    for (const warning of [
+      ...steps.map((step) => rewriteWarning(grammar, step)),
+      ...slipsIn(source, written, read.rules.length > 1 ? index : undefined),
+    ]) {
+      if (warnings.size < maxProblems) warnings.set(warning.message, warning);
+    }
   }
   return { rules, problems: [...read.problems, ...problems].slice(0, maxProblems), warnings: [...warnings.values()] };
 }

@@ -1,11 +1,14 @@
 import { type Budget, checkBudget } from "../../budget.ts";
 import { LoraxError } from "../../errors.ts";
-import type { Capture } from "../../model.ts";
+import { tooDeepForDefinitions, tooDeepWarning } from "../../facts/find-definitions.ts";
+import type { Capture, Warning } from "../../model.ts";
 import type { ParsedSource } from "../../syntax/parse.ts";
+import { unparsedWarnings } from "../../syntax/unparsed.ts";
+import type { Span } from "../../text/blank.ts";
 import type { CompiledQuery } from "./compile-query.ts";
-import { findMatches, type Match } from "./find-matches.ts";
-import { parentsOf } from "./parents.ts";
-import { spanOfCapture } from "./predicates.ts";
+import type { Match } from "./find-matches.ts";
+import { placesOf } from "./parents.ts";
+import { type FoundNode, searchSource } from "./search-source.ts";
 
 export interface CaptureOptions {
   budget: Budget;
@@ -23,8 +26,15 @@ const longLine = 1000;
 const charactersBefore = 60;
 const charactersAfter = 140;
 
-/** A query's matches, each as its captures in source order. It never gives only some of them. */
-export function captureMatches(query: CompiledQuery, parsed: ParsedSource, options: CaptureOptions): Capture[][] {
+export interface Captured {
+  /** Each as its captures in source order. */
+  matches: Capture[][];
+  /** The query's own, and `Unparsed` if a syntax error or a repair may have hidden a match. */
+  warnings: Warning[];
+}
+
+/** A query's matches. It never gives only some of them without a warning. */
+export function findCaptures(query: CompiledQuery, parsed: ParsedSource, options: CaptureOptions): Captured {
   const { budget, includeText, includeLine, maxCharacters } = options;
   const { text, lines } = parsed;
   let characters = 0;
@@ -39,31 +49,52 @@ export function captureMatches(query: CompiledQuery, parsed: ParsedSource, optio
       spend(fixedCharacters + name.length + (includeText ? node.endIndex - node.startIndex : 0));
     }
   };
-  const matches = findMatches(query, parsed, { budget, onMatch }).filter(({ captures }) => captures.length > 0);
-  if (matches.length === 0) return [];
-
-  const found = matches.flatMap(({ pattern, captures }, match) =>
-    captures.map((captured) => ({ name: captured.name, ...spanOfCapture(captured), match, pattern })),
-  );
+  const { matches, unseen } = searchSource(query, parsed, { budget, onMatch });
+  const warnings = warningsOf(query, parsed, unseen);
+  const found: (FoundNode & { match: number; pattern: number })[] = [];
+  for (const [match, { pattern, captures }] of matches.entries()) {
+    for (const { name, type, start, end, hiddenHolders } of captures) {
+      found.push({ name, type, start, end, hiddenHolders, match, pattern });
+    }
+  }
   found.sort((a, b) => a.start - b.start || b.end - a.end);
-  const parents = parentsOf(parsed, found, budget);
+  const places = placesOf(parsed, found, budget);
   const captured = matches.map((): Capture[] => []);
-  for (const [index, { name, start, end, match, pattern }] of found.entries()) {
+  for (const [index, { name, type, start, end, match, pattern }] of found.entries()) {
     if (index % 256 === 0) checkBudget(budget);
-    const parent = parents[index];
+    const { parent, within } = places[index] ?? {};
     const lineText = includeLine ? lineAt(parsed, start) : undefined;
-    spend((parent?.length ?? 0) + (lineText?.length ?? 0));
+    spend((parent?.length ?? 0) + (within?.length ?? 0) + (lineText?.length ?? 0));
+    const { startPosition, endPosition, startIndex, endIndex } = lines.extentOf({ startIndex: start, endIndex: end });
     captured[match]?.push({
       name,
       text: includeText ? text.slice(start, end) : undefined,
-      ...lines.extentOf({ startIndex: start, endIndex: end }),
+      startPosition,
+      endPosition,
+      startIndex,
+      endIndex,
       match,
       pattern,
       parent,
+      type,
+      within,
       lineText,
     });
   }
-  return captured;
+  const [deep] = found.length > 0 ? tooDeepForDefinitions(parsed.tree, budget) : [];
+  const lacksHolders = deep && found.some(({ start }) => deep.start <= start && start < deep.end);
+  return { matches: captured, warnings: lacksHolders ? [...warnings, tooDeepWarning(deep, lines)] : warnings };
+}
+
+export function captureMatches(query: CompiledQuery, parsed: ParsedSource, options: CaptureOptions): Capture[][] {
+  return findCaptures(query, parsed, options).matches;
+}
+
+/** A text that lacks the query's literals has no match, whatever its errors. A scan does not even parse it. */
+export function warningsOf(query: CompiledQuery, parsed: ParsedSource, unseen: readonly Span[]): Warning[] {
+  const unparsed = unparsedWarnings(parsed, unseen);
+  const mayHide = unparsed.length > 0 && query.mayMatch(parsed.text, parsed.grammar.manifest);
+  return mayHide ? [...query.warnings, ...unparsed] : query.warnings;
 }
 
 function lineAt({ text, lines }: ParsedSource, index: number): string {

@@ -3,6 +3,7 @@ import type { Warning } from "../../model.ts";
 import { type AnalyzedRule, analyzeQuery } from "./analyze-query.ts";
 import type { NameStep } from "./name-rule.ts";
 import { queryError } from "./query-error.ts";
+import { literalsOfRules, mayMatch } from "./required-literals.ts";
 import { type SearchPlan, searchPlan } from "./search-plan.ts";
 import { loadProgram, type Program } from "./shared-queries.ts";
 import type { Pattern } from "./syntax/ast.ts";
@@ -17,6 +18,8 @@ export interface CompiledQuery {
   namePrograms: ReadonlyMap<NameStep, Program>;
   /** Present if the query need only run around its literals. */
   plan: SearchPlan | undefined;
+  /** False only for a text in which it can have no match. */
+  mayMatch: ReturnType<typeof mayMatch>;
   delete(): void;
 }
 
@@ -42,5 +45,7 @@ export function compileQuery(grammar: Grammar, source: string): CompiledQuery {
   for (const step of rules.flatMap(({ steps }) => steps)) {
     if (step.test) namePrograms.set(step, load([step.test]));
   }
-  return { source, warnings, rules, program, namePrograms, plan: searchPlan(grammar, rules), delete: release };
+  const plan = searchPlan(grammar, rules);
+  const test = mayMatch(literalsOfRules(rules.map(({ written }) => written)));
+  return { source, warnings, rules, program, namePrograms, plan, mayMatch: test, delete: release };
 }

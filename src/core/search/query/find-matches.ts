@@ -1,5 +1,6 @@
 import type { Node } from "web-tree-sitter";
 import { type Budget, checkBudget } from "../../budget.ts";
+import { changesOf, isFiller } from "../../syntax/hidden/changes.ts";
 import type { ParsedSource } from "../../syntax/parse.ts";
 import type { AnalyzedRule } from "./analyze-query.ts";
 import { falseCallTest } from "./callees.ts";
@@ -9,6 +10,7 @@ import { type MatchedNode, type Predicate, textOf } from "./predicates.ts";
 import { resolveNames } from "./resolve-names.ts";
 import { type RunOptions, runProgram } from "./run-program.ts";
 import { rangesOf } from "./search-plan.ts";
+import type { Call } from "./syntax/ast.ts";
 
 export interface Match {
   /** The number of its pattern, from 0. */
@@ -28,15 +30,20 @@ export interface MatchOptions {
   narrow?: boolean;
   /** Called for each match as it is found, in no order. It may throw, to stop early. */
   onMatch?(match: Match): void;
+  /** Called for each node of a repair's filler that cost a match a capture, or its place among the matches. */
+  onFiller?(node: Node): void;
+  /** Predicates that are taken to hold. */
+  ignores?: readonly Call[];
 }
 
 /** The work, per character of text, after which runs on ranges have cost as much as one full run would. */
 const workPerCharacter = 1 / 2000;
 const excerptLength = 60;
 
-/** A query's matches, ordered by where their captures are, and then by pattern. */
+/** A query's matches in one tree, ordered by where their captures are, and then by pattern. None holds filler. */
 export function findMatches(query: CompiledQuery, parsed: ParsedSource, options: MatchOptions): Match[] {
-  const { budget, includeRejected = false, narrow = true } = options;
+  const { budget, includeRejected = false, narrow = true, ignores } = options;
+  const isRepaired = changesOf(parsed).spans.length > 0;
   const subject = { text: parsed.text, budget, grammar: parsed.grammar };
   const matches: Match[] = [];
   const isFalseCall = falseCallTest(parsed);
@@ -46,11 +53,19 @@ export function findMatches(query: CompiledQuery, parsed: ParsedSource, options:
   const run = (range: RunOptions, from = 0, to = Infinity): number =>
     runProgram(query.program, options.node ?? parsed.tree.rootNode, range, budget, (index, raw) => {
       const { steps, written, index: pattern } = query.rules[index] as AnalyzedRule;
-      for (const captures of steps.length > 0 ? resolveNames(query, steps, raw, parsed, budget) : [raw]) {
+      for (let captures of steps.length > 0 ? resolveNames(query, steps, raw, parsed, budget) : [raw]) {
         const anchor = captures.find(({ name }) => name === query.plan?.anchors[index])?.node.startIndex ?? from;
         if (anchor < from || anchor >= to || isFalseCall?.(written.callees, captures)) continue;
-        const failed = written.predicates.find((predicate) => !predicate.holds(captures, subject));
+        const failed = written.predicates.find((one) => !ignores?.includes(one.call) && !one.holds(captures, subject));
         if (failed && !includeRejected) continue;
+        const filler = isRepaired ? captures.filter(({ node }) => isFiller(parsed, node)) : [];
+        if (filler.length > 0) {
+          captures = captures.filter((captured) => !filler.includes(captured));
+          if (captures.length === 0) continue;
+          for (const { node } of filler) options.onFiller?.(node);
+          const isLacking = ({ name }: MatchedNode): boolean => !captures.some((kept) => kept.name === name);
+          if (filler.some((lost) => written.counts.get(lost.name)?.min && isLacking(lost))) continue;
+        }
         const match: Match = { pattern, captures };
         if (failed) match.rejection = rejectionBy(failed, captures, query.source, parsed.text);
         options.onMatch?.(match);

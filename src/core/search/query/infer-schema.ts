@@ -24,9 +24,11 @@ const definitions = {
       match: count,
       pattern: count,
       parent: text,
+      type: text,
+      within: text,
       lineText: text,
     },
-    required: ["name", "startPosition", "endPosition", "startIndex", "endIndex", "match", "pattern"],
+    required: ["name", "startPosition", "endPosition", "startIndex", "endIndex", "match", "pattern", "type"],
   },
 };
 

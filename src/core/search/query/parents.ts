@@ -2,6 +2,8 @@ import type { Node, Tree } from "web-tree-sitter";
 import { type Budget, checkBudget } from "../../budget.ts";
 import type { DefinitionNode } from "../../facts/definition-node.ts";
 import { findDefinitions, maxDefinitionDepth } from "../../facts/find-definitions.ts";
+import { isCallable, isScope, oneLine, qualify } from "../../facts/names.ts";
+import type { View } from "../../syntax/hidden/views.ts";
 import type { ParsedSource } from "../../syntax/parse.ts";
 import type { Span } from "../../text/blank.ts";
 import { DefinitionIndex } from "./definition-index.ts";
@@ -18,21 +20,72 @@ const regionsByTree = new WeakMap<Tree, Region[]>();
 const maxRegions = 64;
 const maxSpans = 256;
 
-const maxNameLength = 1000;
+const maxOpenEnded = 8;
+
+export interface Place {
+  /** The name of the innermost definition. */
+  parent?: string;
+  /** The qualified name of the innermost function, method or class. */
+  within?: string;
+}
+
+export type Holding = Pick<DefinitionNode, "type" | "name" | "owner">;
+
+interface Named extends Place {
+  qualifiedName?: string;
+}
+
+const nowhere: Named = {};
+const namesByHolder = new WeakMap<DefinitionNode, Named>();
 
 /**
- * The name of the definition that holds each span. Finding all of a file's definitions costs most of a parse,
+ * The definitions that hold each span. Finding all of a file's definitions costs most of a parse,
  * so for a few spans only the definitions around them are searched.
  */
-export function parentsOf(parsed: ParsedSource, spans: readonly Span[], budget: Budget): (string | undefined)[] {
+export function placesOf(
+  parsed: ParsedSource,
+  spans: readonly (Span & { hiddenHolders?: Holding[] })[],
+  budget: Budget,
+): Place[] {
   const near =
     spans.length > maxSpans || DefinitionIndex.isKnown(parsed.tree) ? undefined : holdersNear(parsed, spans, budget);
+  const all = near ? undefined : DefinitionIndex.of(parsed, budget);
   return spans.map((span, index) => {
     if (index % 256 === 0) checkBudget(budget);
-    const holder = near ? near[index] : DefinitionIndex.of(parsed, budget).holderOf(span);
-    const name = holder?.name.slice(0, maxNameLength);
-    return name && /[\r\n]/.test(name) ? name.replace(/\s+/g, " ").trim() : name;
+    let holder = all ? all.holderOf(span) : near?.[index];
+    const [outermost] = span.hiddenHolders ?? [];
+    // A function's header in another branch of an `#if` lies inside the function that was kept.
+    if (outermost && holder && isCallable(outermost.type) && isCallable(holder.type)) holder = holder.enclosing;
+    return span.hiddenHolders?.reduce(inside, namesOf(holder)) ?? namesOf(holder);
   });
+}
+
+/** The definitions of a hidden piece that hold a span of its text, from the outside in. */
+export function holdingsInPiece(view: View, span: Span, budget: Budget): Holding[] {
+  const holdings: Holding[] = [];
+  for (let outer = DefinitionIndex.of(view.parsed, budget).holderOf(span); outer; outer = outer.enclosing) {
+    if (outer.nameNode && view.owns(outer.nameNode))
+      holdings.push({ type: outer.type, name: outer.name, owner: outer.owner });
+  }
+  return holdings.reverse();
+}
+
+function inside(outer: Named, { type, name, owner }: Holding): Named {
+  const parent = oneLine(name);
+  const qualifiedName = qualify(outer.qualifiedName, { type, name: parent, owner });
+  return { parent, qualifiedName, within: isScope(type) ? qualifiedName : outer.within };
+}
+
+export function namesOf(holder: DefinitionNode | undefined): Named {
+  const unnamed: DefinitionNode[] = [];
+  let outer = holder;
+  for (; outer && !namesByHolder.has(outer); outer = outer.enclosing) unnamed.push(outer);
+  let names = (outer && namesByHolder.get(outer)) ?? nowhere;
+  for (const definition of unnamed.reverse()) {
+    names = inside(names, definition);
+    namesByHolder.set(definition, names);
+  }
+  return names;
 }
 
 /**
@@ -75,15 +128,27 @@ function spanOf(node: Node): Span {
 const maxTries = 4;
 
 function regionAround(parsed: ParsedSource, span: Span, budget: Budget): Region | undefined {
+  const openEnded = openEndedBefore(parsed, span);
+  if (!openEnded) return undefined;
   for (const node of candidatesAround(parsed, span, budget).slice(0, maxTries)) {
     const range = spanOf(node);
-    const { definitions } = findDefinitions(parsed.grammar, parsed, budget, range);
+    const { definitions } = findDefinitions(parsed.grammar, parsed, budget, [...openEnded, range]);
     const outermost = definitions.findLast((definition) => definition.node.id === node.id);
     // A definition that reaches beyond its node and a `;`, as a name in a pattern does, may share its span with others.
     if (outermost && outermost.end <= node.endIndex + 1)
       return { ...range, outermost, index: new DefinitionIndex(definitions) };
   }
   return undefined;
+}
+
+/** Where the definitions may start that reach over a span from before it. Nothing if there are many such places. */
+function openEndedBefore({ grammar, repaired }: ParsedSource, span: Span): Span[] | undefined {
+  const { openEnded } = grammar.hooks;
+  const places: Span[] = [];
+  for (const { index } of openEnded ? repaired.slice(0, span.start).matchAll(openEnded) : []) {
+    if (places.push({ start: index, end: index + 1 }) > maxOpenEnded) return undefined;
+  }
+  return places;
 }
 
 /** The nodes around a span that the rules take for definitions wherever they stand, innermost first. */

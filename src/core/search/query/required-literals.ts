@@ -1,7 +1,7 @@
 import type { LanguageManifest } from "../../language/manifest.ts";
 import { mayBeCalled } from "./callees.ts";
 import { literalFinder } from "./literal-finder.ts";
-import { readQuery } from "./read-query.ts";
+import { type ReadRule, readQuery } from "./read-query.ts";
 import type { Literals } from "./regex/literals-of.ts";
 import { type Pattern, patternsIn } from "./syntax/ast.ts";
 
@@ -23,6 +23,10 @@ const maxLiteralsInAll = 500;
 /** What a text must hold for the query to match it, in any language. Nothing if any text may match. */
 export function requiredLiterals(source: string): RequiredLiterals | undefined {
   const { rules, problems } = readQuery(source);
+  return problems.length > 0 ? undefined : literalsOfRules(rules);
+}
+
+export function literalsOfRules(rules: readonly ReadRule[]): RequiredLiterals | undefined {
   const required = rules
     .filter((rule) => rule.root)
     .map(({ root, callees, requirements }) =>
@@ -33,7 +37,7 @@ export function requiredLiterals(source: string): RequiredLiterals | undefined {
     );
   const literalCount = required.flat().reduce((sum, { texts }) => sum + texts.length, 0);
   const isOpen = required.some((requirements) => requirements.length === 0);
-  return problems.length > 0 || isOpen || literalCount > maxLiteralsInAll ? undefined : required;
+  return isOpen || literalCount > maxLiteralsInAll ? undefined : required;
 }
 
 function capturesIdentifiers(root: Pattern | undefined, capture: string): boolean {
