@@ -5,8 +5,9 @@ import { LoraxError } from "../../core/errors.ts";
 import type { CompiledQuery } from "../../core/search/query/compile-query.ts";
 import { findMatches, type Match } from "../../core/search/query/find-matches.ts";
 import { readQuery } from "../../core/search/query/read-query.ts";
+import { searchSource, unparsedFor } from "../../core/search/query/search-source.ts";
 import type { ParsedSource } from "../../core/syntax/parse.ts";
-import { unparsedWarnings } from "../../core/syntax/unparsed.ts";
+import type { Span } from "../../core/text/blank.ts";
 import { readCondition } from "../debug/condition.ts";
 import type { DebugMatch, DebugNode, FileMatches, NodeKey, Snapshot } from "../debug/model.ts";
 import type { Skip } from "../run/each-file.ts";
@@ -32,8 +33,8 @@ export function debugFile(input: { target: Target; query: string; only?: string 
     throw error;
   }
   return withTree(snapshot, context, (parsed) => {
-    const unparsed = unparsedWarnings(parsed);
     const matches = matchesOf(query, parsed, context).map((match) => describeMatch(match, query));
+    const unparsed = unparsedFor(query, parsed, outsideTree(query, parsed, context));
     return { snapshot, matches, warnings: [...warnings, ...unparsed], isUnparsed: unparsed.length > 0 };
   });
 }
@@ -131,6 +132,13 @@ function matchesOf(query: CompiledQuery, parsed: ParsedSource, { budget }: TaskC
   };
   const matches = findMatches(query, parsed, { budget, node, includeRejected: true, onMatch });
   return matches.filter(({ captures }) => captures.length > 0);
+}
+
+/** The debugger steps through one tree. The code that repairs took out of it is reported, if it may hold a match. */
+function outsideTree(query: CompiledQuery, parsed: ParsedSource, { budget }: TaskContext): Span[] {
+  if (parsed.repaired === parsed.text) return [];
+  const { matches, unseen } = searchSource(query, parsed, { budget });
+  return [...unseen, ...matches.flatMap(({ isHidden, captures }) => (isHidden ? captures : []))];
 }
 
 function describeMatch({ pattern, captures, rejection }: Match, { rules }: CompiledQuery): DebugMatch {

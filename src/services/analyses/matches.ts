@@ -1,7 +1,5 @@
-import type { Capture, Warning } from "../../core/model.ts";
-import { captureMatches } from "../../core/search/query/captures.ts";
+import { type Captured, findCaptures } from "../../core/search/query/captures.ts";
 import { mayMatch, type RequiredLiterals } from "../../core/search/query/required-literals.ts";
-import { unparsedWarnings } from "../../core/syntax/unparsed.ts";
 import type { TaskContext } from "../run/worker/task-context.ts";
 import type { LoadedSource } from "../sources/load-source.ts";
 
@@ -13,21 +11,16 @@ export interface MatchOptions {
   includeLine: boolean;
 }
 
-export interface FileMatches {
-  /** Each as its captures, in source order. */
-  matches: Capture[][];
-  warnings: Warning[];
-}
+export type FileMatches = Captured;
 
 /** A query's matches in a file. Throws `InvalidQuery`. */
 export function matchesOf(source: LoadedSource, { query, ...shape }: MatchOptions, context: TaskContext): FileMatches {
   const { engine, queries, trees, budget, settings } = context;
   const grammar = engine.grammar(source.language.id);
   const compiled = queries.get(grammar, query);
-  return trees.with(grammar, source, budget, (parsed) => ({
-    matches: captureMatches(compiled, parsed, { ...shape, budget, maxCharacters: settings.maxResultBytes }),
-    warnings: [...compiled.warnings, ...unparsedWarnings(parsed)],
-  }));
+  return trees.with(grammar, source, budget, (parsed) =>
+    findCaptures(compiled, parsed, { ...shape, budget, maxCharacters: settings.maxResultBytes }),
+  );
 }
 
 /** The tasks of one message share their options. */

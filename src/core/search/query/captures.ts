@@ -3,12 +3,10 @@ import { LoraxError } from "../../errors.ts";
 import { tooDeepForDefinitions, tooDeepWarning } from "../../facts/find-definitions.ts";
 import type { Capture, Warning } from "../../model.ts";
 import type { ParsedSource } from "../../syntax/parse.ts";
-import { unparsedWarnings } from "../../syntax/unparsed.ts";
-import type { Span } from "../../text/blank.ts";
 import type { CompiledQuery } from "./compile-query.ts";
 import type { Match } from "./find-matches.ts";
 import { placesOf } from "./parents.ts";
-import { type FoundNode, searchSource } from "./search-source.ts";
+import { type FoundNode, searchSource, unparsedFor } from "./search-source.ts";
 
 export interface CaptureOptions {
   budget: Budget;
@@ -50,7 +48,7 @@ export function findCaptures(query: CompiledQuery, parsed: ParsedSource, options
     }
   };
   const { matches, unseen } = searchSource(query, parsed, { budget, onMatch });
-  const warnings = warningsOf(query, parsed, unseen);
+  const warnings = [...query.warnings, ...unparsedFor(query, parsed, unseen)];
   const found: (FoundNode & { match: number; pattern: number })[] = [];
   for (const [match, { pattern, captures }] of matches.entries()) {
     for (const { name, type, start, end, hiddenHolders } of captures) {
@@ -84,17 +82,6 @@ export function findCaptures(query: CompiledQuery, parsed: ParsedSource, options
   const [deep] = found.length > 0 ? tooDeepForDefinitions(parsed.tree, budget) : [];
   const lacksHolders = deep && found.some(({ start }) => deep.start <= start && start < deep.end);
   return { matches: captured, warnings: lacksHolders ? [...warnings, tooDeepWarning(deep, lines)] : warnings };
-}
-
-export function captureMatches(query: CompiledQuery, parsed: ParsedSource, options: CaptureOptions): Capture[][] {
-  return findCaptures(query, parsed, options).matches;
-}
-
-/** A text that lacks the query's literals has no match, whatever its errors. A scan does not even parse it. */
-export function warningsOf(query: CompiledQuery, parsed: ParsedSource, unseen: readonly Span[]): Warning[] {
-  const unparsed = unparsedWarnings(parsed, unseen);
-  const mayHide = unparsed.length > 0 && query.mayMatch(parsed.text, parsed.grammar.manifest);
-  return mayHide ? [...query.warnings, ...unparsed] : query.warnings;
 }
 
 function lineAt({ text, lines }: ParsedSource, index: number): string {

@@ -1,8 +1,10 @@
 import type { Node } from "web-tree-sitter";
 import type { Budget } from "../../budget.ts";
+import type { Warning } from "../../model.ts";
 import { changesOf } from "../../syntax/hidden/changes.ts";
 import { forEachView, type View } from "../../syntax/hidden/views.ts";
 import type { ParsedSource } from "../../syntax/parse.ts";
+import { unparsedWarnings } from "../../syntax/unparsed.ts";
 import type { Span } from "../../text/blank.ts";
 import type { CompiledQuery } from "./compile-query.ts";
 import { findMatches, type Match, type MatchOptions } from "./find-matches.ts";
@@ -54,6 +56,12 @@ export function searchSource(query: CompiledQuery, parsed: ParsedSource, options
     if (shapes.some((shape) => mayBeInUnparsed(shape, parsed, piece))) unseen.push(piece);
   }
   return { matches: merged(matches, hidden), unseen };
+}
+
+/** A text that lacks the query's literals has no match, whatever its errors. A scan does not even parse it. */
+export function unparsedFor(query: CompiledQuery, parsed: ParsedSource, unseen: readonly Span[]): Warning[] {
+  const unparsed = unparsedWarnings(parsed, unseen);
+  return unparsed.length > 0 && query.mayMatch(parsed.text, parsed.grammar.manifest) ? unparsed : [];
 }
 
 function foundNode(captured: MatchedNode, shift: number): FoundNode {
