@@ -45,7 +45,10 @@ function splitMacros(code: string, span: Span): Span[] {
 }
 
 export const fragments: FragmentSyntax = {
-  split: (code, span) => splitAtDirectives(code, span).flatMap((piece) => splitMacros(code, piece)).flatMap((piece) => splitConstruction(code, piece)),
+  split: (code, span) =>
+    splitAtDirectives(code, span)
+      .flatMap((piece) => splitMacros(code, piece))
+      .flatMap((piece) => splitConstruction(code, piece)),
   contexts: [
     ...directiveContexts,
     {

@@ -48,6 +48,8 @@ const sectionEnds = new WeakMap<Tree, Map<number, number>>();
 
 export const hooks: LanguageHooks = {
   prepare: (text) => text.replace(longLeadIn, limitNesting),
+  // Any line may be a heading, if the next one underlines it.
+  openEnded: /\S/g,
   refine(definition) {
     const { tree, startIndex } = definition.node;
     const ends = sectionEnds.get(tree) ?? findSectionEnds(tree);

@@ -95,6 +95,8 @@ describe.each(runtimes)("gRPC on %s", (_name, command) => {
           startIndex: 4,
           endIndex: 7,
           parent: "one",
+          type: "identifier",
+          within: "one",
         },
       ],
     });

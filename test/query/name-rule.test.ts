@@ -103,7 +103,8 @@ test.each(
         const expected = defined
           .sort((a, b) => a.nameNode.startIndex - b.nameNode.startIndex)
           .map(({ name, nameNode }) => (nameNode.text.includes(name) ? name : nameNode.text));
-        const found = capturesIn(parsed, source);
+        // A header in another branch of an `#if` is found too, but is no definition of the tree.
+        const found = capturesIn(parsed, source).filter(({ startIndex }) => parsed.repaired[startIndex] !== " ");
         expect(found.map(({ text }) => text)).toEqual(expected);
         expect(found.map(({ startIndex }) => startIndex)).toEqual(
           defined.map(({ nameNode }, index) => nameNode.startIndex + nameNode.text.lastIndexOf(expected[index])),

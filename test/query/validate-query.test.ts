@@ -99,7 +99,24 @@ test.each(
 )(
   "%s: the package's %s is valid as written",
   (id, _name, file) => {
-    expect(validateQuery(engine.grammar(id), readFileSync(file, "utf8"))).toEqual({ diagnostics: [], warnings: [] });
+    const { diagnostics, warnings } = validateQuery(engine.grammar(id), readFileSync(file, "utf8"));
+    // Some of them do lose a backslash.
+    expect([...diagnostics, ...warnings.filter(({ code }) => code !== "LostBackslash")]).toEqual([]);
   },
   60_000,
 );
+
+test.each([
+  ["(call)", "NoCapture", "(call) @match"],
+  ["(call) @a (string)", "NoCapture", "Pattern 1"],
+  [String.raw`((identifier) @a (#match? @a "^\w+"))`, "LostBackslash", String.raw`Write "^\\w+"`],
+  [String.raw`((identifier) @a (#not-match? @a "[\d.]\."))`, "LostBackslash", String.raw`Write "[\\d.]\\."`],
+  [String.raw`((identifier) @a (#match? @a "\\[\*"))`, "LostBackslash", String.raw`Write "\\[\\*"`],
+])("%s gives the warning %s", (source, code, advice) => {
+  const { warnings } = validateQuery(engine.grammar("python"), source);
+  expect(warnings).toEqual([{ code, message: expect.stringContaining(advice) }]);
+});
+
+test.each([String.raw`^\\w+\n\"`, String.raw`[%\*\?]\/`])("the regex %s means what it says", (regex) => {
+  expect(validateQuery(engine.grammar("python"), `((identifier) @a (#match? @a "${regex}"))`).warnings).toEqual([]);
+});

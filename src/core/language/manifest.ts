@@ -3,9 +3,9 @@ import type { Abridged } from "../facts/abridged.ts";
 import type { DefinitionNode } from "../facts/definition-node.ts";
 import type { Sightings } from "../facts/references/sightings.ts";
 import type { Cut } from "../facts/shorten.ts";
+import type { FragmentSyntax } from "./hook-kit/fragment-syntax.ts";
 import type { Item } from "./skimmer/items.ts";
 import type { SkimSyntax } from "./skimmer/syntax.ts";
-import type { FragmentSyntax } from "./hook-kit/fragment-syntax.ts";
 
 /** How a call of a plain name is written. */
 export interface CallSyntax {

@@ -149,6 +149,10 @@ export interface MatchCapture {
   startIndex: number;
   endIndex: number;
   parent?: string;
+  /** Its node's. */
+  type: string;
+  /** The qualified name of the innermost function, method or class that holds it. */
+  within?: string;
 }
 
 export interface ExecutionMatch {

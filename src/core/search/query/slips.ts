@@ -19,13 +19,18 @@ export function slipsIn(source: string, rule: ReadRule, number: number | undefin
 /** A query's string gives these a meaning of its own, and drops the backslash before any other character. */
 const stringEscapes = '\\"nrt0';
 /** Without its backslash, any other character means the same to a regex. */
-const meaningful = /[A-Za-z1-9.+*?()|[\]{}^$<>-]/;
+const meaningful = /[A-Za-z1-9.+*?()|[\]{}^$<>]/;
+const meaningfulInClass = /[A-Za-z1-9[\]^-]/;
 
 function lostBackslash(source: string, { name, args: [, regex] }: Call): Warning | undefined {
   if (!/^(?:any-)?(?:not-)?match\?$/.test(name.text) || !regex || regex.isCapture) return undefined;
   const written = source.slice(regex.start, regex.end);
-  const isLost = (char: string): boolean => !stringEscapes.includes(char) && meaningful.test(char);
-  const mended = written.replace(/\\(.)/gs, (pair, char: string) => (isLost(char) ? `\\${pair}` : pair));
+  let inClass = false;
+  const mended = written.replace(/\\\\[[\]]|\\(.)|[[\]]/gs, (part, char: string | undefined) => {
+    if (part.length === 1) inClass = part === "[";
+    const isLost = char && !stringEscapes.includes(char) && (inClass ? meaningfulInClass : meaningful).test(char);
+    return isLost ? `\\${part}` : part;
+  });
   if (mended === written) return undefined;
   const message = `The regex ${written} is read as ${regex.text}, because a query's string takes one level of backslashes. Write ${mended}`;
   return { code: "LostBackslash", message };

@@ -97,9 +97,13 @@ export function isFiller(parsed: ParsedSource, node: Node): boolean {
   if (!span || span.end <= start || node.isError) return false;
   const splitsWord = (index: number): boolean => isWordAt(code, index - 1) && isWordAt(code, index);
   if (node.id === parsed.tree.rootNode.id) return false;
-  if (start < span.start || span.end < end) return splitsWord(start) || (splitsWord(end) && node.childCount === 0);
-  if (splitsWord(start) || splitsWord(end)) return true;
   const seen = parsed.repaired.slice(start, end);
+  if (start < span.start || span.end < end) {
+    if (node.childCount > 0) return splitsWord(start);
+    // Several words may have been joined into one name.
+    return splitsWord(start) || splitsWord(end) || (word.test(seen) && /^\w+ +\w/.test(code.slice(start, end)));
+  }
+  if (splitsWord(start) || splitsWord(end)) return true;
   const isAsWritten = seen === code.slice(start, end) || seen === parsed.text.slice(start, end);
   return !isAsWritten && !isRespelled(parsed, code, { start, end });
 }

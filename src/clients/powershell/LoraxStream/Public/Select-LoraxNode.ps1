@@ -4,9 +4,10 @@ function Select-LoraxNode {
     Finds code by its syntax, as Select-String finds text.
 
     .DESCRIPTION
-    Runs a tree-sitter query, and outputs a Lorax.Node for each capture: its text, its source line, and as Parent the
-    function or other definition that holds it. Lines and columns count from 1. Among many files, those of a language
-    that the query does not fit are skipped; it is an error if it fits none.
+    Runs a tree-sitter query, and outputs a Lorax.Node for each capture: its text, its node's Type, its source line, as
+    Parent the innermost definition that holds it, and as Within the qualified name of the function, method or class.
+    Lines and columns count from 1. Among many files, those of a language that the query does not fit are skipped; it is
+    an error if it fits none.
 
     .PARAMETER Query
     A tree-sitter query. Put it in single quotes.
@@ -41,7 +42,7 @@ function Select-LoraxNode {
     Finds the calls of printf, but not the word in comments or strings.
 
     .EXAMPLE
-    Get-ChildItem *.c | Select-LoraxNode '(return_statement) @return' | Group-Object Parent
+    Get-ChildItem *.c | Select-LoraxNode '(return_statement) @return' | Group-Object Within
 
     Counts the return statements of each function.
 
@@ -93,6 +94,8 @@ function Select-LoraxNode {
                     Text          = $node.text
                     Line          = $node.lineText
                     Parent        = $node.parent
+                    Within        = $node.within
+                    Type          = $node.type
                     LineNumber    = [int] $node.startPosition.row + 1
                     Column        = [int] $node.startPosition.column + 1
                     EndLineNumber = [int] $node.endPosition.row + 1
