@@ -17,3 +17,5 @@
 (derived_type_definition
   (variable_declaration
     declarator: [(identifier) @name (_ . (identifier) @name) (_ . (sized_declarator . (identifier) @name))]) @segment.field)
+
+((comment) @directive (#like? @directive "^[!c*]([$]|(dir|dec|gcc)[$])"))

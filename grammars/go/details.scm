@@ -19,3 +19,5 @@
   function: (selector_expression) @_callee
   arguments: (argument_list . (_) @name . (func_literal))) @segment.test
   (#any-of? @_callee "t.Run" "b.Run"))
+
+((comment) @directive (#match? @directive "^//(go:|export | ?[+]build )"))

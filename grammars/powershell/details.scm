@@ -51,3 +51,5 @@
   (#like? @_command "^(Pester\\\\)?(Describe|Context|It)$")
   (#like? @_before "^([^-]|-(Skip|Pending|Focus)$)")
   (#like? @name "^[^{]"))
+
+((comment) @directive (#like? @directive "^#requires\\s+-"))

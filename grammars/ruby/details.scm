@@ -16,3 +16,5 @@
 
 ((call method: (identifier) @_callee arguments: (argument_list . (_) @name) block: (_)) @segment.test
   (#any-of? @_callee "describe" "context" "it" "specify" "test" "feature" "scenario" "shared_examples" "xit" "xdescribe"))
+
+((comment) @directive (#match? @directive "^# *frozen_string_literal:"))

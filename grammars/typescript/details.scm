@@ -18,3 +18,5 @@
 ((optional_parameter [(accessibility_modifier) "readonly"] pattern: (_) @name) @segment.field (#set! hoist "true"))
 (enum_body name: (_) @name @segment.enum_member)
 (enum_assignment name: (_) @name) @segment.enum_member
+
+((comment) @directive (#match? @directive "^/// *<reference "))

@@ -1,4 +1,6 @@
 import { calls } from "./calls.ts";
+import { chunks } from "./chunks.ts";
+import { diff } from "./diff.ts";
 import { execute } from "./execute.ts";
 import { index } from "./index-folder.ts";
 import { languages } from "./languages.ts";
@@ -17,6 +19,8 @@ export const operations = {
   scan,
   symbols,
   calls,
+  diff,
+  chunks,
   execute,
   tree,
   check,

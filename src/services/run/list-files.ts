@@ -99,7 +99,7 @@ function attempt<Result>(call: () => Result): Result | LoraxError {
   }
 }
 
-function mayHaveLanguage(file: string, only: readonly string[] | undefined): boolean {
+export function mayHaveLanguage(file: string, only: readonly string[] | undefined): boolean {
   const language = languageOfName(file)?.id;
   return (language !== undefined && (!only || only.includes(language))) || contentDecides(file);
 }

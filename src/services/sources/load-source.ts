@@ -49,7 +49,7 @@ export function loadSource(target: Target, maxBytes: number): LoadedSource {
   return { file, text, language: stated ?? detect(file, text), warnings, stamp };
 }
 
-function decodeNamed(bytes: Uint8Array, file: string, encoding: string | undefined): ReturnType<typeof decode> {
+export function decodeNamed(bytes: Uint8Array, file: string, encoding: string | undefined): ReturnType<typeof decode> {
   try {
     return decode(bytes, encoding);
   } catch (error) {

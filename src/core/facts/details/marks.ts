@@ -38,7 +38,7 @@ export class Marks {
         const known = match.get(name);
         // A capture with a quantifier covers all of its nodes.
         if (known) known.end = node.endIndex + offset;
-        if (known || name.startsWith("_") || (!name.startsWith("doc") && node.isExtra)) continue;
+        if (known || name.startsWith("_") || (!/^(?:doc|directive)/.test(name) && node.isExtra)) continue;
         const mark = { start: node.startIndex + offset, end: node.endIndex + offset, pattern, settings, match };
         if (mark.start === mark.end) continue;
         match.set(name, mark);

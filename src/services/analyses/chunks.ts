@@ -1,0 +1,25 @@
+import { readTokens, shift } from "../../core/changes/tokens.ts";
+import { type Chunk, chunk } from "../../core/facts/chunks.ts";
+import { detailedOutline } from "../../core/facts/details/detailed-outline.ts";
+import { outerFirst } from "../../core/facts/draft.ts";
+import { eachTree } from "../../core/facts/each-tree.ts";
+import type { Warning } from "../../core/model.ts";
+import type { Span } from "../../core/text/blank.ts";
+import type { TaskContext } from "../run/worker/task-context.ts";
+import type { LoadedSource } from "../sources/load-source.ts";
+
+export function chunksOf(
+  source: LoadedSource,
+  { maxCharacters }: { maxCharacters: number },
+  { engine, trees, budget }: TaskContext,
+): { chunks: Chunk[]; warnings: Warning[] } {
+  return trees.with(engine.grammar(source.language.id), source, budget, (parsed) => {
+    const outline = detailedOutline(engine, parsed, budget);
+    const comments: Span[] = [];
+    eachTree(engine, parsed, budget, (part, offset) => {
+      for (const comment of readTokens(part, budget).comments) comments.push(shift(comment, offset));
+    });
+    const chunks = chunk(parsed.text, parsed.lines, outline, comments.sort(outerFirst), maxCharacters);
+    return { chunks, warnings: outline.warnings };
+  });
+}
