@@ -43,12 +43,22 @@ test("the objects are typed, and have table views", async () => {
   expect(segment).toMatchObject({ Type: "method", Parent: "Circle", StartLine: 2, EndLine: 3, Language: "python" });
   expect(segment.Content).toBe("    def area(self):\n        return print(3)");
   expect(node).toMatchObject({ Text: "add", Line: "  return add(n, n);", Parent: "twice", LineNumber: 3, Column: 10 });
+  expect(node).toMatchObject({ Type: "identifier", Within: "twice" });
   expect(node.Path).toEndWith("util.c");
   expect(checked).toMatchObject({ Valid: false, Diagnostics: [{ LineNumber: 2, Message: 'Missing ";"' }] });
   expect(types).toEqual(["Lorax.Segment", "Lorax.Node", "Lorax.SyntaxResult", "Lorax.Diagnostic"]);
   for (const row of [/2 +3 +method +area +Circle/, /3 +twice +callee +return add/, /False +1 +c /, /2 +11 +Missing/]) {
     expect(text).toMatch(row);
   }
+});
+
+test("Select-LoraxNode warns of a query without a capture, and of a lost backslash", async () => {
+  const output = await run(
+    String.raw`Select-LoraxNode '(call)' src/shapes.py 3>&1 | ForEach-Object Message
+     Select-LoraxNode '((identifier) @a (#match? @a "^\w+"))' src -Recurse -Language py 3>&1 | ForEach-Object Message`,
+    tree,
+  );
+  expect(output.join("\n")).toMatch(/\(call\) @match\n[\s\S]*Write "\^\\\\w\+"/);
 });
 
 test("Test-LoraxSyntax -Quiet is true only if something was checked and all was well", async () => {
