@@ -69,6 +69,8 @@ function refineMethod(definition: DefinitionNode): boolean {
   const holder = node.parent;
   // The members of a type literal only describe a value.
   if (!name || holder?.type === "object_type") return false;
+  // No statement starts with an object. This is a block with a call, and another block on the next line.
+  if (holder?.type === "object" && holder.parent?.type === "expression_statement") return false;
   setName(definition, name);
   if (holder?.type === "object") Object.assign(definition, holderOfObject(holder));
   const inClass = holder?.type === "class_body";

@@ -81,3 +81,17 @@ test("scan, execute, symbols and documents say which files may hide a result", a
     expect(await unparsed({ command, name: "x" })).toEqual(["half.py", "quiet.py"]);
   }
 });
+
+test("calls in code that a repair took out are found, or the file is reported", async () => {
+  const paths = folderWith({
+    "a.cpp": "void t() { EXPECT_THROW(Box<int> box(strcpy(a, b)), Error); }",
+    "b.c": 'void u() {\n  puts("a" STR(x) "b");\n#if A\n  if (one(x)) {\n#else\n  if (two(x)) {\n#endif\n  }\n}\n',
+  });
+  const { calls, unparsed } = await ask({ paths });
+  expect(calls.map(({ name, within }) => `${within} ${name}`).join()).toBe(
+    "t EXPECT_THROW,t strcpy,u puts,u STR,u one,u two",
+  );
+  expect(unparsed).toEqual([]);
+  const broken = folderWith({ "c.c": "void v() {\n#if A\n  if (x) {\n#else\n  if (@ two x) {\n#endif\n  }\n}\n" });
+  expect((await ask({ paths: broken, name: "two" })).unparsed).toHaveLength(1);
+});

@@ -11,7 +11,8 @@ const chain = (link) => Array.from({ length: 1500 }, (_, index) => link(index)).
 const cwd = folderWith({
   "half.py": "def a(x):\n    if eval(x\n    return 1\n",
   "test.cpp": "namespace n { void t() { EXPECT_THROW(Box<int> box(strcpy(a, b)), Error); } }",
-  "loop.ps1": "class A { [void] B() { $r = foreach ($x in $y) { Get-Thing } } }\n$r = foreach ($x in $y) { Get-Thing }\n",
+  "loop.ps1":
+    "class A { [void] B() { $r = foreach ($x in $y) { Get-Thing } } }\n$r = foreach ($x in $y) { Get-Thing }\n",
 });
 const server = startServer([binaryPath], [], { cwd });
 afterAll(() => server.finish());
@@ -83,13 +84,23 @@ test.each([
   ["javascript", `${chain((n) => `if (x) { function f${n}() {} } else `)}{}`, chain((n) => ` f${n}`).trim()],
 ])("%s, case %#: the outline and the whole record list every definition", async (language, source, names) => {
   for (const detail of [false, true]) {
-    const { result } = await server.ask({ command: "parse", language, source, context: { detail, includeContent: false } });
+    const { result } = await server.ask({
+      command: "parse",
+      language,
+      source,
+      context: { detail, includeContent: false },
+    });
     expect(result.segments.map(({ name }) => name).join(" ")).toBe(names);
   }
 });
 
 test("definitions past the limit of nesting are reported", async () => {
   const source = `p${".then(function f() {})".repeat(5100)}`;
-  const { result } = await server.ask({ command: "parse", language: "javascript", source, context: { includeContent: false } });
+  const { result } = await server.ask({
+    command: "parse",
+    language: "javascript",
+    source,
+    context: { includeContent: false },
+  });
   expect(result.warnings).toMatchObject([{ code: "Unparsed", message: expect.stringContaining("10000 levels") }]);
 });

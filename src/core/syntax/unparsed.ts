@@ -1,5 +1,6 @@
 import type { Warning } from "../model.ts";
 import type { Span } from "../text/blank.ts";
+import type { Lines } from "../text/lines.ts";
 import { faultsOf } from "./faults.ts";
 import type { ParsedSource } from "./parse.ts";
 
@@ -15,6 +16,19 @@ export function unparsedWarnings(
   for (const { start, end } of unseen) spans.push({ startIndex: start, endIndex: end });
   if (unseen.length > 0) spans.sort((a, b) => a.startIndex - b.startIndex);
   if (stalledAt !== undefined) spans.push({ startIndex: stalledAt, endIndex: text.length });
+  return warningsAt(spans, lines);
+}
+
+/** The same for `unseen` spans alone. */
+export function unseenWarnings({ lines }: ParsedSource, unseen: readonly Span[]): Warning[] {
+  const spans = unseen.map(({ start, end }) => ({ startIndex: start, endIndex: end }));
+  return warningsAt(
+    spans.sort((a, b) => a.startIndex - b.startIndex),
+    lines,
+  );
+}
+
+function warningsAt(spans: readonly { startIndex: number; endIndex: number }[], lines: Lines): Warning[] {
   const ranges: NonNullable<Warning["ranges"]> = [];
   for (const { startIndex, endIndex } of spans.map((span) => lines.extentOf(span))) {
     const startLine = lines.rowOf(startIndex) + 1;

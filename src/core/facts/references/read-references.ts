@@ -1,33 +1,38 @@
 import type { Budget } from "../../budget.ts";
 import type { Engine } from "../../language/engine.ts";
-import type { Grammar } from "../../language/grammar.ts";
-import { type Parsed, type ParsedSource, parseSource } from "../../syntax/parse.ts";
+import { type ParsedSource, parseSource } from "../../syntax/parse.ts";
 import type { Span } from "../../text/blank.ts";
 import { outerFirst } from "../draft.ts";
 import { oneLine } from "../names.ts";
 import type { Definition, Facts, Outline } from "../record.ts";
 import { bind, type Gathered } from "./bind.ts";
-import { runRules } from "./run-rules.ts";
+import { sightAll } from "./hidden-code.ts";
 import type { Sightings } from "./sightings.ts";
 import { Sweep } from "./sweep.ts";
 import { type Reference, tabulate } from "./table.ts";
 
-/** What a source uses, imports and mentions. Its references name `definitions` by their indexes. */
+/**
+ * What a source uses, imports and mentions. Its references name `definitions` by their indexes. `unseen` is the
+ * code that repairs took out, and that did not parse by itself.
+ */
 export function readReferences(
   engine: Engine,
   parsed: ParsedSource,
   definitions: readonly Definition[],
   budget: Budget,
-): Omit<Facts, keyof Outline> {
+): Omit<Facts, keyof Outline> & { unseen: Span[] } {
   const { text, lines } = parsed;
   const definitionAt = indexByName(definitions);
   const gathered: Gathered = { definitions, definitionAt, references: new Map(), imports: new Map(), links: [] };
   const mentions = new Set<string>();
   const decorated = new Set<number>();
   let packageName: string | undefined;
-  const read = (grammar: Grammar, reading: Parsed): void => {
+  const hidden: Span[] = [];
+  const read = (reading: ParsedSource): void => {
+    const { grammar } = reading;
     if (!grammar.manifest.hasReferences) return;
-    const seen = runRules(grammar, reading, budget);
+    const { seen, unseen } = sightAll(reading, budget);
+    for (const piece of unseen) hidden.push(piece);
     bind(seen, gathered, grammar.manifest.ignoreCase);
     packageName ??= seen.regions.package[0] && seen.textOf(seen.regions.package[0]);
     addMentions(seen, text, mentions);
@@ -36,13 +41,13 @@ export function readReferences(
       const spans = seen.embedded.filter((span) => span.language === language);
       const scripts = parseSource(engine.grammar(language), { text: onlyScripts(text, spans), file: "" }, budget);
       try {
-        read(scripts.grammar, scripts);
+        read(scripts);
       } finally {
         scripts.tree.delete();
       }
     }
   };
-  read(parsed.grammar, parsed);
+  read(parsed);
   const imports = [...gathered.imports.values()].sort(outerFirst);
   const importIndexes = new Map(imports.map((sighted, index) => [sighted, index]));
   return {
@@ -54,6 +59,7 @@ export function readReferences(
     mentions: [...mentions].join(" "),
     decorated: [...decorated],
     package: packageName,
+    unseen: hidden,
   };
 }
 

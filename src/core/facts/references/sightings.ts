@@ -67,8 +67,8 @@ export function spanOf(node: Node): Span {
 const closers: Readonly<Record<string, string>> = { '"': '"', "'": "'", "`": "`", "<": ">" };
 
 export class Sightings {
-  /** The text that the tree was built from. */
-  readonly text: string;
+  /** The text that the tree was built from. Code that repairs took out is put back once it has been read. */
+  text: string;
   readonly names: Name[] = [];
   readonly scopes: Scope[] = [];
   readonly imports: SightedImport[] = [];
