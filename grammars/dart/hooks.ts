@@ -1,6 +1,7 @@
 import type { Node } from "web-tree-sitter";
 import type { DefinitionNode } from "../../src/core/facts/definition-node.ts";
 import type { LanguageHooks } from "../../src/core/language/manifest.ts";
+import { patterns } from "./chains.ts";
 
 /** The parts of a signature before its parameters. */
 function partsBeforeParameters(signature: Node): Node[] {
@@ -22,6 +23,7 @@ function joinBody(definition: DefinitionNode): void {
 }
 
 export const hooks: LanguageHooks = {
+  patterns,
   // Any function, since its body follows its node.
   openEnded: /[({]/g,
   refine(definition) {

@@ -1,7 +1,8 @@
 import type { LanguageHooks } from "../../src/core/language/manifest.ts";
 import { confine } from "./confine.ts";
+import { patterns } from "./patterns/dialect.ts";
 import { readNames } from "./read-names.ts";
 import { refine } from "./refine.ts";
 import { skim } from "./skim.ts";
 
-export const hooks: LanguageHooks = { confine, skim, refine, readNames };
+export const hooks: LanguageHooks = { confine, skim, refine, readNames, patterns };

@@ -35,6 +35,21 @@ const ManifestSchema = v.strictObject({
   hooks: v.optional(v.string()),
 });
 
+/** `grammars/<id>/patterns.json`, which a language need not have. */
+const PatternsSchema = v.strictObject({
+  contexts: words,
+  preferred: v.optional(v.record(v.string(), v.string()), {}),
+  standIns: v.optional(v.array(v.string()), ["zz", '"z"']),
+  dollarVariables: v.optional(v.boolean(), false),
+  ownVariables: words,
+  isText: v.optional(v.boolean(), false),
+});
+
+function readPatterns(id: string): v.InferOutput<typeof PatternsSchema> {
+  const path = fromRoot("grammars", id, "patterns.json");
+  return v.parse(PatternsSchema, existsSync(path) ? JSON.parse(readFileSync(path, "utf8")) : {});
+}
+
 export type Manifest = v.InferOutput<typeof ManifestSchema> & { id: string; family: string; hasReferences: boolean };
 
 export function readManifests(): Manifest[] {
@@ -47,7 +62,13 @@ export function readManifests(): Manifest[] {
       const manifest = v.safeParse(ManifestSchema, json);
       if (!manifest.success) throw new Error(`grammars/${id}/manifest.json:\n${v.summarize(manifest.issues)}`);
       const hasReferences = existsSync(fromRoot("grammars", id, "references.scm"));
-      return { id, ...manifest.output, family: manifest.output.family ?? id, hasReferences };
+      return {
+        id,
+        ...manifest.output,
+        patterns: readPatterns(id),
+        family: manifest.output.family ?? id,
+        hasReferences,
+      };
     });
 }
 

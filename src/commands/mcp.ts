@@ -9,12 +9,16 @@ export const mcp: Command = {
   operands: "",
   flags: {
     ...rootFlag,
+    "allow-write": { help: "let the tools that rewrite code change files under the roots" },
     url: { value: "url", help: "use a running daemon's REST API, such as http://127.0.0.1:7778" },
     token: { value: "secret", help: "that daemon's token (default: $LORAXD_TOKEN; your own daemon's is found)" },
     ...socketFlag,
   },
   async run(args, services) {
-    const endpoint = args.has("url") ? remote(args) : inProcess(restApi({ services, roots: takeRoots(args) }));
+    const mayWrite = args.has("allow-write");
+    const endpoint = args.has("url")
+      ? remote(args)
+      : { ...inProcess(restApi({ services, roots: takeRoots(args), mayWrite })), mayWrite };
     await serveMcpStdio(endpoint, services.settings.maxMessageBytes);
     return 0;
   },
@@ -23,6 +27,7 @@ export const mcp: Command = {
 function remote(args: Arguments): RestEndpoint {
   const url = args.text("url") ?? "";
   if (args.has("root")) throw usageError("--root cannot go with --url: the daemon has its own roots");
+  if (args.has("allow-write")) throw usageError("--allow-write cannot go with --url: the daemon's ports never write");
   if (!/^https?:\/\//i.test(url) || !URL.canParse(url)) {
     throw usageError(`--url needs a URL such as http://127.0.0.1:7778, but got "${url}"`);
   }

@@ -13,6 +13,7 @@ export const errorCodes = [
   "Timeout",
   "Cancelled",
   "NotFound",
+  "NotWritten",
   "Busy",
   "Internal",
 ] as const;

@@ -70,6 +70,9 @@ export const Warning = v.object({
     "NoCapture",
     "LostBackslash",
     "Unparsed",
+    "Overlap",
+    "NotWritable",
+    "SignatureVoided",
   ]),
   message: v.string(),
   ranges: v.optional(

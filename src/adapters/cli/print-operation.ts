@@ -33,6 +33,10 @@ export async function printOperation(
   let hasFaults = false;
   const exitCode = (): number => (text.hasFaults ? Number(hasFaults) : Number(!found));
 
+  const linesOf = (result: Result): string[] => {
+    const lines = text.lines(result, terminal.paint);
+    return text.printed?.(result, lines, terminal.paint) ?? lines;
+  };
   const show = (json: Json<unknown>): void | Promise<void> => {
     // Once the exit code is settled, a file's JSON need not be read.
     if (format === "json" && form.parts && (text.hasFaults ? hasFaults : found))
@@ -43,7 +47,7 @@ export async function printOperation(
     hasFaults ||= text.hasFaults?.(result) ?? false;
     if (format !== "json" || !form.parts) notes.warn(result);
     if (whole) return terminal.write(whole(result));
-    const lines = format === "json" ? (items?.map(toAsciiJson) ?? [json.text]) : text.lines(result, terminal.paint);
+    const lines = format === "json" ? (items?.map(toAsciiJson) ?? [json.text]) : linesOf(result);
     return lines.length > 0 ? terminal.write(`${lines.join("\n")}\n`) : undefined;
   };
 
@@ -51,6 +55,7 @@ export async function printOperation(
     const json = await operation.run(readRequest(operation.input, request), {
       ...context,
       signal: new AbortController().signal,
+      mayWrite: true,
       emit: show,
       takesParts: !whole,
       progress: (done, total) => terminal.progress(done, total),

@@ -13,6 +13,7 @@ const statusOfCode: Record<ErrorCode, status> = {
   FileNotFound: status.NOT_FOUND,
   NotFound: status.NOT_FOUND,
   MessageTooLarge: status.RESOURCE_EXHAUSTED,
+  NotWritten: status.FAILED_PRECONDITION,
   FileTooLarge: status.RESOURCE_EXHAUSTED,
   ResultTooLarge: status.RESOURCE_EXHAUSTED,
   Busy: status.RESOURCE_EXHAUSTED,

@@ -12,6 +12,7 @@ export const statusOfCode: Record<ErrorCode, number> = {
   AccessDenied: 403,
   FileNotFound: 404,
   NotFound: 404,
+  NotWritten: 409,
   MessageTooLarge: 413,
   FileTooLarge: 413,
   BinaryFile: 422,

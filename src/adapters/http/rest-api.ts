@@ -15,6 +15,8 @@ import { readFields } from "./read-fields.ts";
 export interface RestOptions {
   services: Services;
   roots: Roots;
+  /** Only for an API that no port serves. */
+  mayWrite?: boolean;
   /** Cancels every request under way. */
   cancelled?: AbortSignal;
 }
@@ -55,7 +57,7 @@ async function answer(
   operation: Operation,
   request: Request,
   signal: AbortSignal,
-  { services, roots }: RestOptions,
+  { services, roots, mayWrite }: RestOptions,
 ): Promise<Response> {
   const fields = await readFields(request, "nodeTypes" in operation.input.entries);
   if (fields instanceof LoraxError) return refusalResponse(fields);
@@ -64,7 +66,7 @@ async function answer(
   try {
     const input = readRequest(operation.input, fields);
     ({ file } = input as { file?: unknown });
-    const { text } = await operation.run(input, { services, signal, roots });
+    const { text } = await operation.run(input, { services, signal, roots, mayWrite });
     return jsonResponse(text);
   } catch (thrown) {
     const error = toErrorObject(LoraxError.from(thrown), name, typeof file === "string" ? file : undefined);

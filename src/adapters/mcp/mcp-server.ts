@@ -15,17 +15,19 @@ import type { Ask, Tool } from "../../services/operations/tools/tool.ts";
 import { sortFields, validateRequest } from "../../services/protocol/read-request.ts";
 import { version } from "../../services/protocol/version.ts";
 import { type RestEndpoint, restClient } from "./rest-client.ts";
-import { tools } from "./tools.ts";
+import { toolsFor } from "./tools.ts";
 
-const listing = [...tools].map(([name, { title, description, input }]): ListedTool => {
+function listed([name, { title, description, input }]: [string, Tool]): ListedTool {
   const { $schema: _dialect, ...schema } = toJsonSchema(input, { errorMode: "ignore" });
-  const annotations = { readOnlyHint: true, openWorldHint: false };
+  const annotations = { readOnlyHint: !("write" in input.entries), openWorldHint: false };
   return { name, title, description, inputSchema: schema as ListedTool["inputSchema"], annotations };
-});
+}
+
+const readingTools = toolsFor(false);
 
 const instructions =
   "loraxd reads source code by its syntax, and sees edits as they are saved. To explore, use outline and find_symbol, " +
-  "then read_definition. To find uses or patterns, write a query; syntax_tree on a small example shows the node names. " +
+  "then read_definition. To find code by example, use search; for more, write a query: syntax_tree on a small example shows the node names. " +
   "Paths are relative to the project's root, and lines count from 1.";
 
 /** Over HTTP each request gets a server, and each would otherwise build its own. */
@@ -36,11 +38,12 @@ const jsonSchemaValidator = new AjvJsonSchemaValidator();
  * `onCall` hears of each call, as a promise of its end.
  */
 export function mcpServer(endpoint: RestEndpoint, onCall?: (ended: Promise<unknown>) => void): Server {
+  const tools = endpoint.mayWrite ? toolsFor(true) : readingTools;
   const server = new Server(
     { name: "loraxd", version },
     { capabilities: { tools: {} }, instructions, jsonSchemaValidator },
   );
-  server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: listing }));
+  server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: [...tools].map(listed) }));
   server.setRequestHandler(CallToolRequestSchema, ({ params }, { signal }) => {
     const tool = tools.get(params.name);
     if (!tool) throw new McpError(ErrorCode.InvalidParams, `Unknown tool: ${params.name}`);

@@ -5,6 +5,7 @@ import type { Ask } from "../../services/operations/tools/tool.ts";
 export interface RestEndpoint {
   url: string;
   token?: string;
+  mayWrite?: boolean;
   fetch(request: Request): Response | Promise<Response>;
 }
 

@@ -3,8 +3,8 @@ import * as v from "valibot";
 import type { Operation, ToolForm } from "../../services/operations/operation.ts";
 import { readingOperations } from "../../services/operations/table.ts";
 import { gapNotes } from "../../services/operations/text/gap-notes.ts";
-import { pageFields, renderPage } from "../../services/operations/text/page.ts";
-import { unpainted } from "../../services/operations/text/paint.ts";
+import { note, pageFields, renderPage } from "../../services/operations/text/page.ts";
+import { printable, unpainted } from "../../services/operations/text/paint.ts";
 import type { Tool } from "../../services/operations/tools/tool.ts";
 import { optional } from "../../services/protocol/fields.ts";
 
@@ -19,7 +19,7 @@ const simplified: v.ObjectEntries = {
 function toolOf(name: string, { input, text }: Operation, form: ToolForm): Tool {
   const { title, description, fields, pageSize = defaultPageSize } = form;
   const schemaOf = (field: string): v.ObjectEntries[string] | undefined =>
-    field === "language" && "source" in input.entries
+    field === "language" && "source" in input.entries && !("paths" in input.entries)
       ? input.entries[field]
       : (simplified[field] ?? input.entries[field]);
   const entries = Object.fromEntries(fields.map((field) => [field, schemaOf(field) ?? v.never()]));
@@ -31,8 +31,12 @@ function toolOf(name: string, { input, text }: Operation, form: ToolForm): Tool 
     async run(given, ask) {
       const { path, ...request } = given as { path?: string; source?: string; offset?: number };
       const paths = request.source === undefined || path ? [path || "."] : undefined;
-      const result = await ask<{ total?: number; nextOffset?: number; errors?: [] }>(name, { ...request, paths });
+      const result = await ask<{ total?: number; nextOffset?: number; errors?: []; written?: string[] }>(name, {
+        ...request,
+        paths,
+      });
       const notes = gapNotes(result, path);
+      if (result.written?.length) return [...note("Wrote", result.written, 100).map(printable), ...notes];
       const items = text?.lines(result, unpainted) ?? [];
       if (!list) return [...items, ...notes];
       const { offset = 0 } = request;
@@ -42,11 +46,18 @@ function toolOf(name: string, { input, text }: Operation, form: ToolForm): Tool 
   };
 }
 
-export const tools: ReadonlyMap<string, Tool> = new Map(
-  [...readingOperations].flatMap(([name, operation]) =>
-    Object.entries(operation.tools ?? {}).map(([tool, form]): [string, Tool] => [
-      tool,
-      "run" in form ? form : toolOf(name, operation, form),
-    ]),
-  ),
-);
+/** A tool has the argument `write` only where it may use it. */
+export function toolsFor(mayWrite: boolean): ReadonlyMap<string, Tool> {
+  const allowed = (form: ToolForm): ToolForm => ({
+    ...form,
+    fields: form.fields.filter((field) => mayWrite || field !== "write"),
+  });
+  return new Map(
+    [...readingOperations].flatMap(([name, operation]) =>
+      Object.entries(operation.tools ?? {}).map(([tool, form]): [string, Tool] => [
+        tool,
+        "run" in form ? form : toolOf(name, operation, allowed(form)),
+      ]),
+    ),
+  );
+}

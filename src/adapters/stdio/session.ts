@@ -92,21 +92,22 @@ export class Session {
     const stop = new AbortController();
     const { signal } = stop;
     const tally = new Tally();
+    const changesState = operation.changesState || request.fields.write === true;
     let outcome: Json<unknown> | LoraxError;
     const emit = ({ text }: Json<unknown>): Promise<void> =>
       this.turns.writeEarly(turn, `{"status":"partial","result":${text}${request.echo}}\n`);
     const turn: RequestTurn = {
       request,
       length: request.length,
-      alone: operation.changesState ?? false,
+      alone: changesState,
       stop,
       start: async () => {
         try {
           if (signal.aborted) throw cancelledError();
           const input = validateRequest(operation.input, request.fields);
-          outcome = await operation.run(input, { services: this.#services, signal, tally, emit });
+          outcome = await operation.run(input, { services: this.#services, signal, tally, emit, mayWrite: true });
           // A change of state that has happened must be reported, even if a cancel came too late for it.
-          if (signal.aborted && !operation.changesState) throw cancelledError();
+          if (signal.aborted && !changesState) throw cancelledError();
           return outcome.text.length;
         } catch (error) {
           outcome = LoraxError.from(error);

@@ -3,6 +3,7 @@ import type { Abridged } from "../facts/abridged.ts";
 import type { DefinitionNode } from "../facts/definition-node.ts";
 import type { Sightings } from "../facts/references/sightings.ts";
 import type { Cut } from "../facts/shorten.ts";
+import type { Dialect, PatternSyntax } from "../search/pattern/model.ts";
 import type { FragmentSyntax } from "./hook-kit/fragment-syntax.ts";
 import type { Item } from "./skimmer/items.ts";
 import type { SkimSyntax } from "./skimmer/syntax.ts";
@@ -49,6 +50,7 @@ export interface LanguageManifest {
   hasReferences: boolean;
   /** What the skimmer needs to know, so that outlines and searches can parse less. */
   skim?: SkimSyntax;
+  patterns: PatternSyntax;
   /** The segment types that it has. */
   types: readonly string[];
   /** The segment types in which a `function` is a `method`. */
@@ -93,6 +95,8 @@ export interface LanguageHooks {
   openEnded?: RegExp;
   /** Corrects a definition that `segments.scm` matched in `text`, in place, or rejects it by returning false. */
   refine?(definition: DefinitionNode, captures: ReadonlyMap<string, Node>, text: string): boolean;
+  /** How patterns match, where comparing nodes in step would not do. */
+  patterns?: Dialect;
   /** Adds the names, imports and links in a node that `references.scm` captured as `@hook.<what>`. */
   readNames?(what: string, node: Node, seen: Sightings): void;
 }

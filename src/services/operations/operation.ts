@@ -19,6 +19,8 @@ export interface TextForm<Result> {
   list?: string;
   /** For a list, one for each item. Text from a file must pass through `paint`. */
   lines(result: Result, paint: Paint): string[];
+  /** What the command line prints in place of those lines. */
+  printed?(result: Result, lines: string[], paint: Paint): string[];
   /** Other ways to print the whole result, by their names for `--format`. */
   formats?: Record<string, { print(result: Result): string }["print"]>;
   /** For a command that looks for faults: whether it found any, which is then exit code 1. */

@@ -8,6 +8,7 @@ import { check, parse, query, tree } from "./one-file.ts";
 import type { Operation } from "./operation.ts";
 import { scan } from "./scan.ts";
 import { inferSchema, parseSchema } from "./schemas.ts";
+import { search } from "./search.ts";
 import { symbols } from "./symbols.ts";
 import { validate } from "./validate.ts";
 import { closeWorkspace, documents, openWorkspace, workspaces } from "./workspace.ts";
@@ -17,6 +18,7 @@ export const operations = {
   parse,
   query,
   scan,
+  search,
   symbols,
   calls,
   diff,

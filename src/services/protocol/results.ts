@@ -50,7 +50,15 @@ export const ErrorObject = v.object({
 export type ErrorObject = v.InferOutput<typeof ErrorObject>;
 
 export const Skipped = v.object({
-  reason: v.picklist(["ignored", "excluded", "symlink", "unsupported", "other language", "query not valid"]),
+  reason: v.picklist([
+    "ignored",
+    "excluded",
+    "symlink",
+    "unsupported",
+    "other language",
+    "query not valid",
+    "pattern not valid",
+  ]),
   count: v.number(),
   examples: v.array(v.string()),
 });

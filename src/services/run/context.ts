@@ -24,6 +24,8 @@ export interface RunContext {
   roots?: Roots | undefined;
   /** Texts that stand for files: by the name in `paths`, or by the real path. */
   overlays?: ReadonlyMap<string, string> | undefined;
+  /** Only stdio, the command line and `mcp --allow-write` may change files. */
+  mayWrite?: boolean | undefined;
   tally?: Tally;
   progress?(done: number, total: number): void;
 }

@@ -84,7 +84,7 @@ export function findCaptures(query: CompiledQuery, parsed: ParsedSource, options
   return { matches: captured, warnings: lacksHolders ? [...warnings, tooDeepWarning(deep, lines)] : warnings };
 }
 
-function lineAt({ text, lines }: ParsedSource, index: number): string {
+export function lineAt({ text, lines }: ParsedSource, index: number): string {
   const row = lines.rowOf(index);
   const [start, end] = [lines.startOf(row), lines.endOf(row)];
   if (end - start <= longLine) return text.slice(start, end);

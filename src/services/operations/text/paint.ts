@@ -1,4 +1,8 @@
-export type Style = "plain" | "bold" | "dim" | "red" | "green" | "yellow" | "magenta" | "cyan";
+/** The lines of a diff. In a file or a pipe they keep every character, so that the patch applies. */
+export const diffStyles = { added: "green", removed: "red", kept: "plain" } as const;
+
+export type Style =
+  keyof typeof diffStyles | "plain" | "bold" | "dim" | "red" | "green" | "yellow" | "magenta" | "cyan";
 
 /** Makes a piece of text safe to show, and styles it where the surface can. */
 export type Paint = (style: Style, text: string | number) => string;

@@ -1,0 +1,94 @@
+// Patterns and rules. A search is a rule that has only a pattern.
+import { LRUCache } from "lru-cache";
+import type { ErrorData } from "../../core/errors.ts";
+import type { Warning } from "../../core/model.ts";
+import type { Matching } from "../../core/search/rules/conditions.ts";
+import { mayMatchIn } from "../../core/search/rules/find-matches.ts";
+import { type Finding, findingsIn } from "../../core/search/rules/findings.ts";
+import { Rule } from "../../core/search/rules/rule.ts";
+import type { RuleSpec, SpecPath } from "../../core/search/rules/spec.ts";
+import { RuleError } from "../../core/search/rules/test.ts";
+import { unparsedWarnings } from "../../core/syntax/unparsed.ts";
+import type { TaskContext } from "../run/worker/task-context.ts";
+import { fingerprintOf } from "../sources/fingerprint.ts";
+import type { LoadedSource } from "../sources/load-source.ts";
+
+export interface RuleSet {
+  /** The same for the same rules. */
+  key: string;
+  /** One without a language runs on every language. */
+  rules: (RuleSpec & { language?: string })[];
+  /** The utility rules that all of a language's rules may use, by language and id. */
+  shared?: Record<string, Record<string, Matching>>;
+  heedsComments?: boolean;
+}
+
+export interface RuleRefusal extends ErrorData {
+  /** The rule's place in its set. */
+  index: number;
+  path: SpecPath;
+}
+
+export interface FileFindings {
+  findings: Finding[];
+  warnings?: Warning[];
+  /** Of the text, if there is anything to edit in it. */
+  fingerprint?: string | undefined;
+  /** Why the rules cannot run on this file's language. */
+  refusal?: RuleRefusal;
+}
+
+type Compiled = Map<number, Rule> | RuleRefusal;
+
+const compiledSets = new LRUCache<string, Compiled>({ max: 64 });
+
+function compile(set: RuleSet, language: string, { engine, queries, budget }: TaskContext): Compiled {
+  const key = `${language} ${set.key}`;
+  const known = compiledSets.get(key);
+  if (known) return known;
+  let compiled: Compiled = new Map();
+  for (const [index, spec] of set.rules.entries()) {
+    if (spec.language !== undefined && spec.language !== language) continue;
+    const grammar = engine.grammar(language);
+    const query = (source: string) => queries.get(grammar, source);
+    try {
+      compiled.set(index, new Rule(spec, { grammar, budget, query, shared: set.shared?.[language] ?? {} }));
+    } catch (error) {
+      if (!(error instanceof RuleError)) throw error;
+      compiled = { ...error.toData(), index, path: error.path };
+      break;
+    }
+  }
+  compiledSets.set(key, compiled);
+  return compiled;
+}
+
+/** Why rules cannot run on a language, if they cannot. */
+export function checkRules(
+  { set, language }: { set: RuleSet; language: string },
+  context: TaskContext,
+): { refusal?: RuleRefusal } {
+  const compiled = compile(set, language, context);
+  return compiled instanceof Map ? {} : { refusal: compiled };
+}
+
+/** What the rules find in a file, in one parse, and in none if it lacks their literals. `without` lists rules by place. */
+export function findingsOf(
+  source: LoadedSource,
+  { set, without }: { set: RuleSet; without?: number[] },
+  context: TaskContext,
+): FileFindings {
+  const { engine, trees, budget, settings } = context;
+  const compiled = compile(set, source.language.id, context);
+  if (!(compiled instanceof Map)) return { findings: [], refusal: compiled };
+  const rules = [...compiled].flatMap(([index, rule]) =>
+    !without?.includes(index) && mayMatchIn(source.text, rule) ? [rule] : [],
+  );
+  if (rules.length === 0) return { findings: [] };
+  return trees.with(engine.grammar(source.language.id), source, budget, (parsed) => {
+    const options = { budget, heedsComments: set.heedsComments ?? false, maxCharacters: settings.maxResultBytes };
+    const { findings, unseen } = findingsIn(parsed, rules, options);
+    const fingerprint = findings.some(({ edits }) => edits.length > 0) ? fingerprintOf(source.text) : undefined;
+    return { findings, fingerprint, warnings: unparsedWarnings(parsed, unseen) };
+  });
+}
