@@ -18,8 +18,8 @@ export function matchesOf(source: LoadedSource, { query, ...shape }: MatchOption
   const { engine, queries, trees, budget, settings } = context;
   const grammar = engine.grammar(source.language.id);
   const compiled = queries.get(grammar, query);
-  return trees.with(grammar, source, budget, (parsed) =>
-    findCaptures(compiled, parsed, { ...shape, budget, maxCharacters: settings.maxResultBytes }),
+  return trees.withFocus(grammar, source, compiled.focus, budget, (parsed, origin) =>
+    findCaptures(compiled, parsed, { ...shape, origin, budget, maxCharacters: settings.maxResultBytes }),
   );
 }
 

@@ -2,6 +2,8 @@ import { type Budget, checkBudget } from "../../budget.ts";
 import { LoraxError } from "../../errors.ts";
 import { tooDeepForDefinitions, tooDeepWarning } from "../../facts/find-definitions.ts";
 import type { Capture, Warning } from "../../model.ts";
+import { type Origin, wholeOrigin } from "../../syntax/excerpt.ts";
+import type { Span } from "../../text/blank.ts";
 import type { ParsedSource } from "../../syntax/parse.ts";
 import type { CompiledQuery } from "./compile-query.ts";
 import type { Match } from "./find-matches.ts";
@@ -14,6 +16,8 @@ export interface CaptureOptions {
   includeLine: boolean;
   /** The most that the captures may take as JSON. */
   maxCharacters: number;
+  /** For an excerpt. */
+  origin?: Origin;
 }
 
 /** The least that a capture takes as JSON, besides its strings. */
@@ -33,8 +37,9 @@ export interface Captured {
 
 /** A query's matches. It never gives only some of them without a warning. */
 export function findCaptures(query: CompiledQuery, parsed: ParsedSource, options: CaptureOptions): Captured {
-  const { budget, includeText, includeLine, maxCharacters } = options;
-  const { text, lines } = parsed;
+  const { budget, includeText, includeLine, maxCharacters, origin = wholeOrigin(parsed) } = options;
+  const { text, lines, restore } = origin;
+  const inSource = ({ start, end }: Span): Span => ({ start: restore(start), end: restore(end) });
   let characters = 0;
   const spend = (count: number): void => {
     characters += count;
@@ -48,7 +53,7 @@ export function findCaptures(query: CompiledQuery, parsed: ParsedSource, options
     }
   };
   const { matches, unseen } = searchSource(query, parsed, { budget, onMatch });
-  const warnings = [...query.warnings, ...unparsedFor(query, parsed, unseen)];
+  const warnings = [...query.warnings, ...unparsedFor(query, { ...parsed, text, lines }, unseen.map(inSource))];
   const found: (FoundNode & { match: number; pattern: number })[] = [];
   for (const [match, { pattern, captures }] of matches.entries()) {
     for (const { name, type, start, end, hiddenHolders } of captures) {
@@ -58,10 +63,12 @@ export function findCaptures(query: CompiledQuery, parsed: ParsedSource, options
   found.sort((a, b) => a.start - b.start || b.end - a.end);
   const places = placesOf(parsed, found, budget);
   const captured = matches.map((): Capture[] => []);
-  for (const [index, { name, type, start, end, match, pattern }] of found.entries()) {
+  for (const [index, node] of found.entries()) {
     if (index % 256 === 0) checkBudget(budget);
+    const { name, type, match, pattern } = node;
+    const { start, end } = inSource(node);
     const { parent, within } = places[index] ?? {};
-    const lineText = includeLine ? lineAt(parsed, start) : undefined;
+    const lineText = includeLine ? lineAt(origin, start) : undefined;
     spend((parent?.length ?? 0) + (within?.length ?? 0) + (lineText?.length ?? 0));
     const { startPosition, endPosition, startIndex, endIndex } = lines.extentOf({ startIndex: start, endIndex: end });
     captured[match]?.push({
@@ -81,10 +88,10 @@ export function findCaptures(query: CompiledQuery, parsed: ParsedSource, options
   }
   const [deep] = found.length > 0 ? tooDeepForDefinitions(parsed.tree, budget) : [];
   const lacksHolders = deep && found.some(({ start }) => deep.start <= start && start < deep.end);
-  return { matches: captured, warnings: lacksHolders ? [...warnings, tooDeepWarning(deep, lines)] : warnings };
+  return { matches: captured, warnings: lacksHolders ? [...warnings, tooDeepWarning(inSource(deep), lines)] : warnings };
 }
 
-export function lineAt({ text, lines }: ParsedSource, index: number): string {
+export function lineAt({ text, lines }: Pick<ParsedSource, "text" | "lines">, index: number): string {
   const row = lines.rowOf(index);
   const [start, end] = [lines.startOf(row), lines.endOf(row)];
   if (end - start <= longLine) return text.slice(start, end);

@@ -1,5 +1,7 @@
 import type { Grammar } from "../../language/grammar.ts";
 import type { Warning } from "../../model.ts";
+import type { Focus } from "../../syntax/excerpt.ts";
+import { focusOf } from "./focus.ts";
 import { type AnalyzedRule, analyzeQuery } from "./analyze-query.ts";
 import type { NameStep } from "./name-rule.ts";
 import { queryError } from "./query-error.ts";
@@ -18,6 +20,8 @@ export interface CompiledQuery {
   namePrograms: ReadonlyMap<NameStep, Program>;
   /** Present if the query need only run around its literals. */
   plan: SearchPlan | undefined;
+  /** Present if only the definitions that hold its literals need be parsed. */
+  focus: Focus | undefined;
   /** False only for a text in which it can have no match. */
   mayMatch: ReturnType<typeof mayMatch>;
   delete(): void;
@@ -46,6 +50,7 @@ export function compileQuery(grammar: Grammar, source: string): CompiledQuery {
     if (step.test) namePrograms.set(step, load([step.test]));
   }
   const plan = searchPlan(grammar, rules);
-  const test = mayMatch(literalsOfRules(rules.map(({ written }) => written)));
-  return { source, warnings, rules, program, namePrograms, plan, mayMatch: test, delete: release };
+  const required = literalsOfRules(rules.map(({ written }) => written));
+  const focus = plan && required && focusOf(grammar, rules, required);
+  return { source, warnings, rules, program, namePrograms, plan, focus, mayMatch: mayMatch(required), delete: release };
 }

@@ -2,7 +2,7 @@ import type { LanguageManifest } from "../../language/manifest.ts";
 import { mayBeCalled } from "./callees.ts";
 import { literalFinder } from "./literal-finder.ts";
 import { type ReadRule, readQuery } from "./read-query.ts";
-import type { Literals } from "./regex/literals-of.ts";
+import { type Literals, rarest } from "./regex/literals-of.ts";
 import { type Pattern, patternsIn } from "./syntax/ast.ts";
 
 /** For each of a query's patterns, the sets of literals from each of which a text needs one to match it. */
@@ -15,7 +15,8 @@ interface Needed extends Literals {
   call?: string;
 }
 
-type TextTest = (text: string, language: Pick<LanguageManifest, "wholeWords" | "calls">) => boolean;
+type Spelling = Pick<LanguageManifest, "wholeWords" | "calls">;
+type TextTest = (text: string, language: Spelling) => boolean;
 
 /** Each literal costs a pass over the text. */
 const maxLiteralsInAll = 500;
@@ -54,22 +55,35 @@ function capturesIdentifiers(root: Pattern | undefined, capture: string): boolea
  * ```
  */
 export function mayMatch(required: RequiredLiterals | undefined): TextTest {
-  const tests = required?.map((requirements) => requirements.map(testFor));
-  return (text, language) => tests?.some((all) => all.every((holds) => holds(text, language))) ?? true;
+  const tests = required?.map((requirements) => requirements.map(searchFor));
+  return (text, language) => tests?.some((all) => all.every((next) => next(text, language, 0) >= 0)) ?? true;
 }
 
-function testFor(needed: Needed): TextTest {
+/** Makes a function that lists places in a text, in order. Every match has one of them in one of its captures. */
+export function literalPlaces(required: RequiredLiterals): (text: string, language: Spelling) => number[] {
+  const searches = required.flatMap((requirements) => rarest(requirements) ?? []).map(searchFor);
+  return (text, language) => {
+    const places: number[] = [];
+    for (const next of searches) {
+      for (let at = next(text, language, 0); at >= 0; at = next(text, language, at + 1)) places.push(at);
+    }
+    return places.sort((a, b) => a - b);
+  };
+}
+
+/** Makes a search for the next place where a literal stands as a match needs it. It gives -1 at the end. */
+function searchFor(needed: Needed): (text: string, language: Spelling, from: number) => number {
   const find = literalFinder([needed]);
   const lengths = [...new Set(needed.texts.map(({ length }) => length))];
-  return (text, { wholeWords, calls }) => {
+  return (text, { wholeWords, calls }, from) => {
     const fits = (start: number, end: number): boolean =>
       !/\w/.test(text.charAt(end)) && (!calls || calls.node !== needed.call || mayBeCalled(text, start, end, calls));
-    for (let hit = find(text, 0); hit; hit = find(text, hit.start + 1)) {
-      if (!(wholeWords && needed.isIdentifier)) return true;
-      // A longer literal may start at the same place. A digit before it may end a number.
+    for (let hit = find(text, from); hit; hit = find(text, hit.start + 1)) {
       const { start } = hit;
-      if (!/[a-z_]/i.test(text.charAt(start - 1)) && lengths.some((length) => fits(start, start + length))) return true;
+      if (!(wholeWords && needed.isIdentifier)) return start;
+      // A longer literal may start at the same place. A digit before it may end a number.
+      if (!/[a-z_]/i.test(text.charAt(start - 1)) && lengths.some((length) => fits(start, start + length))) return start;
     }
-    return false;
+    return -1;
   };
 }

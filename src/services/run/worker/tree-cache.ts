@@ -3,6 +3,7 @@ import type { Budget } from "../../../core/budget.ts";
 import type { Grammar } from "../../../core/language/grammar.ts";
 import { DefinitionIndex } from "../../../core/search/query/definition-index.ts";
 import { DocumentTree } from "../../../core/syntax/editing/document-tree.ts";
+import { type Excerpt, type Focus, isPlain, type Origin, parseExcerpt, wholeOrigin } from "../../../core/syntax/excerpt.ts";
 import { type ParsedSource, parseSource, type Source } from "../../../core/syntax/parse.ts";
 
 /** Measured: the heap that a tree takes for each visible node, with the hidden ones around it. */
@@ -13,6 +14,19 @@ interface Owned {
   parsed: ParsedSource;
   bytes: number;
   delete(): void;
+  /** Set if the tree is an excerpt's, with the key of its focus. */
+  excerpt?: Excerpt & { key: string };
+  /** The key of a focus that gave no excerpt of this text. */
+  isWholeFor?: string | undefined;
+}
+
+function own(parsed: ParsedSource, text = parsed.text): Owned {
+  const bytes = 1000 + parsed.tree.rootNode.descendantCount * bytesPerNode + text.length * 3;
+  return { parsed, bytes, delete: () => parsed.tree.delete() };
+}
+
+function keyOf(grammar: Grammar, { file }: Source): string {
+  return `${grammar.manifest.id} ${file}`;
 }
 
 interface Slot {
@@ -52,15 +66,52 @@ export class TreeCache {
     budget: Budget,
     use: (parsed: ParsedSource) => Result,
   ): Result {
-    const { sweep } = source;
-    const key = `${grammar.manifest.id} ${source.file}`;
+    const key = keyOf(grammar, source);
     let owned = this.#slots.get(key)?.owned;
     if (owned?.parsed.text !== source.text) {
       this.#slots.delete(key);
-      const parsed = parseSource(grammar, source, budget);
-      const bytes = 1000 + parsed.tree.rootNode.descendantCount * bytesPerNode + source.text.length * 3;
-      owned = { parsed, bytes, delete: () => parsed.tree.delete() };
+      owned = own(parseSource(grammar, source, budget));
     }
+    return this.#lend(key, owned, source.sweep, use);
+  }
+
+  /**
+   * Like `with`, but lends the tree of an excerpt where that serves the focus. A whole tree that is kept takes its place
+   * only if it is plain, so the result never depends on what is kept.
+   */
+  withFocus<Result>(
+    grammar: Grammar,
+    source: Source & { sweep?: number | undefined },
+    focus: Focus | undefined,
+    budget: Budget,
+    use: (parsed: ParsedSource, origin: Origin) => Result,
+  ): Result {
+    const key = keyOf(grammar, source);
+    const whole = this.#slots.peek(key)?.owned;
+    const isKnown = whole?.parsed.text === source.text && (whole.isWholeFor === focus?.key || isPlain(whole.parsed));
+    const owned = focus && !isKnown ? this.#excerpt(`${key}\0`, grammar, source, focus, budget) : undefined;
+    const excerpt = owned?.excerpt;
+    if (owned && excerpt) {
+      const isEnough = ![...excerpt.cutTypes].some((type) => focus?.needsWhole(type));
+      const result = this.#lend(`${key}\0`, owned, source.sweep, (parsed) => isEnough && [use(parsed, excerpt.origin)]);
+      if (result) return result[0] as Result;
+    }
+    const result = this.with(grammar, source, budget, (parsed) => use(parsed, wholeOrigin(parsed)));
+    const kept = focus && !isKnown && !owned ? this.#slots.peek(key)?.owned : undefined;
+    if (kept) kept.isWholeFor = focus?.key;
+    return result;
+  }
+
+  /** Each file keeps its last excerpt, for someone who refines a query and keeps its literals. */
+  #excerpt(key: string, grammar: Grammar, source: Source, focus: Focus, budget: Budget): Owned | undefined {
+    const known = this.#slots.get(key)?.owned;
+    if (known?.excerpt?.key === focus.key && known.excerpt.origin.text === source.text) return known;
+    this.#slots.delete(key);
+    const excerpt = parseExcerpt(grammar, source, focus.positionsIn(source.text), budget);
+    return excerpt && { ...own(excerpt.parsed, source.text), excerpt: { ...excerpt, key: focus.key } };
+  }
+
+  #lend<Result>(key: string, owned: Owned, sweep: number | undefined, use: (parsed: ParsedSource) => Result): Result {
     try {
       return use(owned.parsed);
     } finally {
