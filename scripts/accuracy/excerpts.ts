@@ -1,18 +1,21 @@
 // A search of an excerpt must give what a search of the whole tree gives.
+import { isDeepStrictEqual } from "node:util";
+import type { Warning } from "../../src/core/model.ts";
+import { validateQuery } from "../../src/core/search/query/validate-query.ts";
 import { unlimited } from "../../src/core/budget.ts";
-import type { Grammar } from "../../src/core/language/grammar.ts";
-import { type Captured, findCaptures } from "../../src/core/search/query/captures.ts";
+import type { Engine } from "../../src/core/language/engine.ts";
+import { callsNamed, focusOnName } from "../../src/core/search/calls-named.ts";
+import { findCaptures } from "../../src/core/search/query/captures.ts";
 import { compileQuery } from "../../src/core/search/query/compile-query.ts";
-import { parseExcerpt } from "../../src/core/syntax/excerpt.ts";
+import { type Focus, type Origin, parseExcerpt, serves, wholeOrigin } from "../../src/core/syntax/excerpt.ts";
 import type { ParsedSource } from "../../src/core/syntax/parse.ts";
 
 const shape = { budget: unlimited, includeText: true, includeLine: true, maxCharacters: Infinity };
 
 /** Queries for the word at an index: its own node, and each node around it up to a few levels. */
-export function queriesAt({ tree, text }: ParsedSource, index: number): string[] {
+function queriesAt({ tree, text }: ParsedSource, index: number, word: string): string[] {
   let node = tree.rootNode.namedDescendantForIndex(index, index + 1);
-  const word = /^\w+/.exec(text.slice(index, index + 80))?.[0];
-  if (!node || !word) return [];
+  if (!node) return [];
   const predicate = text.slice(node.startIndex, node.endIndex) === word ? "eq" : "contains";
   const queries: string[] = [];
   for (let pattern = ""; node && !node.isError && queries.length < 3; node = node.parent) {
@@ -22,23 +25,42 @@ export function queriesAt({ tree, text }: ParsedSource, index: number): string[]
   return queries;
 }
 
-/** The answers to a query with and without an excerpt. Nothing if it would use none. */
-export function searchBothWays(
-  grammar: Grammar,
-  file: string,
-  whole: ParsedSource,
-  source: string,
-): { short: Captured; long: Captured } | undefined {
-  const query = compileQuery(grammar, source);
-  const { focus } = query;
-  const { text } = whole;
-  const excerpt = focus && parseExcerpt(grammar, { text, file }, focus.positionsIn(text), unlimited);
-  try {
-    if (!excerpt || [...excerpt.cutTypes].some(focus.needsWhole)) return undefined;
-    const short = findCaptures(query, excerpt.parsed, { ...shape, origin: excerpt.origin });
-    return { short, long: findCaptures(query, whole, shape) };
-  } finally {
+export interface Comparison {
+  /** A query, or a name whose calls were listed. */
+  search: string;
+  /** With an excerpt, and without. */
+  short: { warnings: Warning[] };
+  long: { warnings: Warning[] };
+}
+
+/** Searches in several ways for the word at an index, and gives those that used an excerpt. */
+export function compareAt(engine: Engine, whole: ParsedSource, file: string, index: number): Comparison[] {
+  const { grammar, text } = whole;
+  const word = /^\w+/.exec(text.slice(index, index + 80))?.[0];
+  if (!word) return [];
+  const comparisons: Comparison[] = [];
+  const compare = (search: string, focus: Focus | undefined, run: (parsed: ParsedSource, origin: Origin) => Comparison["short"]): void => {
+    const excerpt = focus && parseExcerpt(grammar, { text, file }, focus.positionsIn(text), unlimited);
+    if (excerpt && serves(excerpt, focus))
+      comparisons.push({ search, short: run(excerpt.parsed, excerpt.origin), long: run(whole, wholeOrigin(whole)) });
     excerpt?.parsed.tree.delete();
+  };
+  for (const source of queriesAt(whole, index, word)) {
+    // A node type may have a name that a query cannot spell.
+    if (validateQuery(grammar, source).diagnostics.length > 0) continue;
+    const query = compileQuery(grammar, source);
+    compare(source, query.focus, (parsed, origin) => findCaptures(query, parsed, { ...shape, origin }));
     query.delete();
   }
+  compare(word, focusOnName(word, grammar.manifest), (parsed, origin) => {
+    const { calls, warnings } = callsNamed(engine, parsed, origin, word, unlimited);
+    return { calls: calls.filter(({ name }) => name === word), warnings };
+  });
+  return comparisons;
+}
+
+/** An error in code that was cut may cost the whole tree results, but then it says so. Nothing else may differ. */
+export function isFault({ short, long }: Comparison): boolean {
+  const isUnparsed = ({ warnings }: Comparison["short"]): boolean => warnings.some(({ code }) => code === "Unparsed");
+  return !isDeepStrictEqual(short, long) && !isUnparsed(long);
 }

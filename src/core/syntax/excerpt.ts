@@ -73,6 +73,11 @@ export function parseExcerpt(
   return undefined;
 }
 
+/** Whether a search gives the same for an excerpt as for the whole text. */
+export function serves({ cutTypes }: Excerpt, { needsWhole }: Focus): boolean {
+  return ![...cutTypes].some(needsWhole);
+}
+
 function typesAround({ tree }: ParsedSource, cuts: readonly Cut[]): Set<string> {
   const types = new Set([tree.rootNode.type]);
   const met = new Set<number>();

@@ -31,14 +31,15 @@ export const calls = defineListing({
     const { callsIn } = await import("../../core/facts/references/calls.ts");
     const { name, caller } = request;
     const mentioning = (name ?? caller)?.split(".").at(-1);
-    return readFiles(request, { analysis: "factsOf", mentioning }, context, ({ file, language, value }) => {
+    const narrower = name && mentioning ? ({ analysis: "callsOf", options: { name: mentioning }, needs: "tree" } as const) : undefined;
+    return readFiles(request, { analysis: "factsOf", mentioning, narrower }, context, ({ file, language, value }) => {
       const fold = (text: string): string => (findLanguage(language).ignoreCase ? text.toLowerCase() : text);
       const endsWith = (qualified: string, wanted: string): boolean =>
         fold(`.${qualified}`).endsWith(fold(`.${wanted}`));
       const isCallOf = (call: Call, wanted: string): boolean =>
         fold(call.name) === fold(wanted) ||
         (wanted.length > call.name.length && endsWith(`${call.receiver}.${call.name}`, wanted));
-      const wanted = callsIn(value).filter(
+      const wanted = ("calls" in value ? value.calls : callsIn(value)).filter(
         (call) => (!name || isCallOf(call, name)) && (!caller || endsWith(call.within ?? "", caller)),
       );
       return add(wanted.map((call) => ({ file, ...call })));

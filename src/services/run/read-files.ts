@@ -1,15 +1,20 @@
 import { realPath } from "../../host/files.ts";
 import type { Reading } from "../index/reading.ts";
-import type { Limits, Question } from "../index/store.ts";
+import type { Limits, Question, Store } from "../index/store.ts";
 import type { Gaps } from "../protocol/results.ts";
 import type { RunContext } from "./context.ts";
 import { type Examine, type Examined, eachFile, type FileWork } from "./each-file.ts";
 import { type FileChoice, listFiles } from "./list-files.ts";
 import type { AnalysisName, AnalysisOutput } from "./worker/tasks.ts";
 
-export interface FileQuestion<Name extends AnalysisName> extends Omit<Question<Name>, "hold"> {
+export interface FileQuestion<Name extends AnalysisName, Narrower extends AnalysisName = never> extends Omit<Question<Name>, "hold"> {
   /** Passes over the files whose text lacks this, in any letter case. They are no gap: they cannot hold a result. */
   mentioning?: string | undefined;
+  /**
+   * A cheaper question whose answer is enough. It is asked instead, except of a file in an index, and there too if the
+   * record has errors, since those may lie in code that the narrower one never reads.
+   */
+  narrower?: Question<Narrower> | undefined;
 }
 
 /**
@@ -20,15 +25,16 @@ export interface FileQuestion<Name extends AnalysisName> extends Omit<Question<N
  * const gaps = await readFiles(request, { analysis: "outlineOf" }, context, ({ file, value }) => list(file, value));
  * ```
  */
-export function readFiles<Name extends AnalysisName>(
+export function readFiles<Name extends AnalysisName, Narrower extends AnalysisName = never>(
   choice: FileChoice,
-  { mentioning, ...question }: FileQuestion<Name>,
+  { mentioning, narrower, ...question }: FileQuestion<Name, Narrower>,
   context: RunContext,
-  take: (reading: Reading<AnalysisOutput<Name>>) => unknown,
+  take: (reading: Reading<AnalysisOutput<Name | Narrower>>) => unknown,
 ): Promise<Gaps> {
   const { store } = context.services;
-  const start = (limits: Limits): Examine<Reading<AnalysisOutput<Name>> | { isUnparsed: false }> => {
-    const read = store.reader(question, limits);
+  const start = (limits: Limits): Examine<Reading<AnalysisOutput<Name | Narrower>> | { isUnparsed: false }> => {
+    const whole = store.reader<Name | Narrower>(question, limits);
+    const read = narrower ? preferring(store.reader<Name | Narrower>(narrower, limits), whole, store) : whole;
     if (!mentioning) return read;
     const options = { literals: [[{ texts: [mentioning], ignoreCase: true, isIdentifier: false }]] };
     const search = store.reader({ analysis: "holdsLiterals", options, needs: "text" }, limits);
@@ -39,6 +45,14 @@ export function readFiles<Name extends AnalysisName>(
     };
   };
   return examineFiles(choice, { start, take: (outcome) => ("file" in outcome ? take(outcome) : undefined) }, context);
+}
+
+function preferring<Outcome extends Examined>(narrow: Examine<Outcome>, whole: Examine<Outcome>, store: Store): Examine<Outcome> {
+  const indexOf = store.disk.finder();
+  return async (target) => {
+    const stored = target.source === undefined && indexOf?.(target.path ?? target.file) ? await whole(target) : undefined;
+    return stored && ("skipped" in stored || !stored.isUnparsed) ? stored : narrow(target);
+  };
 }
 
 /** Lists the files of a choice, loops over them, and counts them for the client. */

@@ -3,7 +3,7 @@ import type { Budget } from "../../../core/budget.ts";
 import type { Grammar } from "../../../core/language/grammar.ts";
 import { DefinitionIndex } from "../../../core/search/query/definition-index.ts";
 import { DocumentTree } from "../../../core/syntax/editing/document-tree.ts";
-import { type Excerpt, type Focus, isPlain, type Origin, parseExcerpt, wholeOrigin } from "../../../core/syntax/excerpt.ts";
+import { type Excerpt, type Focus, isPlain, type Origin, parseExcerpt, serves, wholeOrigin } from "../../../core/syntax/excerpt.ts";
 import { type ParsedSource, parseSource, type Source } from "../../../core/syntax/parse.ts";
 
 /** Measured: the heap that a tree takes for each visible node, with the hidden ones around it. */
@@ -91,8 +91,8 @@ export class TreeCache {
     const isKnown = whole?.parsed.text === source.text && (whole.isWholeFor === focus?.key || isPlain(whole.parsed));
     const owned = focus && !isKnown ? this.#excerpt(`${key}\0`, grammar, source, focus, budget) : undefined;
     const excerpt = owned?.excerpt;
-    if (owned && excerpt) {
-      const isEnough = ![...excerpt.cutTypes].some((type) => focus?.needsWhole(type));
+    if (focus && excerpt) {
+      const isEnough = serves(excerpt, focus);
       const result = this.#lend(`${key}\0`, owned, source.sweep, (parsed) => isEnough && [use(parsed, excerpt.origin)]);
       if (result) return result[0] as Result;
     }
