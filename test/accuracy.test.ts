@@ -37,7 +37,7 @@ test("the table counts misses, flagged files, unread files and what skimming cha
     "",
     "- C: files left out because the oracle could not read them: 1",
     "- C: `check` flags 1 of the 1 that it rejects",
-    "- C: FAILED, files whose segments change with skimming: 1",
+    "- C: FAILED, files whose results change with skimming: 1",
   ]);
 });
 

@@ -6,6 +6,13 @@ const implementations = new Set(["function_declaration", "generator_function_dec
 /** The answers for the later signatures of a run, so that a run is walked once. */
 const known = new WeakMap<Tree, Map<number, boolean>>();
 
+export function mayBeOverload(statement: Node): boolean {
+  const declaration = statement.type === "export_statement" ? statement.childForFieldName("declaration") : statement;
+  return signatures.has(
+    (declaration?.type === "ambient_declaration" ? declaration.firstNamedChild : declaration)?.type ?? "",
+  );
+}
+
 /** Whether a signature is followed by its implementation, perhaps after more signatures of that name. */
 export function isOverload(statement: Node, name: string): boolean {
   const answers = known.get(statement.tree) ?? new Map<number, boolean>();

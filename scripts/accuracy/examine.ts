@@ -9,6 +9,7 @@ import type { Diagnostic, Segment } from "../../src/core/model.ts";
 import { diagnosticsOf } from "../../src/core/syntax/diagnostics.ts";
 import { parseSource } from "../../src/core/syntax/parse.ts";
 import { decode } from "../../src/core/text/decode.ts";
+import { excerptFaults } from "./excerpts.ts";
 import { measuresOf } from "./measures.ts";
 import type { Measures } from "./reference.ts";
 
@@ -18,6 +19,8 @@ export interface Findings {
   segments: Segment[];
   /** The same from a full parse. */
   unskimmed: Segment[];
+  /** The searches that give something else when only the definitions that hold their literal are parsed. */
+  excerptFaults?: string[];
   /** What `check` gives. */
   diagnostics: Pick<Diagnostic, "line" | "message">[];
   measures?: Measures;
@@ -44,6 +47,7 @@ function findingsOf(engine: Engine, file: string, language: string, isMeasured: 
     return {
       segments: toSegments(skimmed.definitions),
       unskimmed: toSegments(full.definitions),
+      excerptFaults: excerptFaults(engine, parsed, file),
       diagnostics: diagnosticsOf(parsed),
       measures: isMeasured ? measuresOf(readFacts(engine, parsed)) : undefined,
     };

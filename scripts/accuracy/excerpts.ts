@@ -1,13 +1,20 @@
 // A search of an excerpt must give what a search of the whole tree gives.
 import { isDeepStrictEqual } from "node:util";
-import type { Warning } from "../../src/core/model.ts";
-import { validateQuery } from "../../src/core/search/query/validate-query.ts";
 import { unlimited } from "../../src/core/budget.ts";
 import type { Engine } from "../../src/core/language/engine.ts";
+import type { Warning } from "../../src/core/model.ts";
 import { callsNamed, focusOnName } from "../../src/core/search/calls-named.ts";
 import { findCaptures } from "../../src/core/search/query/captures.ts";
 import { compileQuery } from "../../src/core/search/query/compile-query.ts";
-import { type Focus, type Origin, parseExcerpt, serves, wholeOrigin } from "../../src/core/syntax/excerpt.ts";
+import { validateQuery } from "../../src/core/search/query/validate-query.ts";
+import {
+  canDivide,
+  type Focus,
+  type Origin,
+  parseExcerpt,
+  serves,
+  wholeOrigin,
+} from "../../src/core/syntax/excerpt.ts";
 import type { ParsedSource } from "../../src/core/syntax/parse.ts";
 
 const shape = { budget: unlimited, includeText: true, includeLine: true, maxCharacters: Infinity };
@@ -39,7 +46,11 @@ export function compareAt(engine: Engine, whole: ParsedSource, file: string, ind
   const word = /^\w+/.exec(text.slice(index, index + 80))?.[0];
   if (!word) return [];
   const comparisons: Comparison[] = [];
-  const compare = (search: string, focus: Focus | undefined, run: (parsed: ParsedSource, origin: Origin) => Comparison["short"]): void => {
+  const compare = (
+    search: string,
+    focus: Focus | undefined,
+    run: (parsed: ParsedSource, origin: Origin) => Comparison["short"],
+  ): void => {
     const excerpt = focus && parseExcerpt(grammar, { text, file }, focus.positionsIn(text), unlimited);
     if (excerpt && serves(excerpt, focus))
       comparisons.push({ search, short: run(excerpt.parsed, excerpt.origin), long: run(whole, wholeOrigin(whole)) });
@@ -59,8 +70,15 @@ export function compareAt(engine: Engine, whole: ParsedSource, file: string, ind
   return comparisons;
 }
 
-/** An error in code that was cut may cost the whole tree results, but then it says so. Nothing else may differ. */
-export function isFault({ short, long }: Comparison): boolean {
-  const isUnparsed = ({ warnings }: Comparison["short"]): boolean => warnings.some(({ code }) => code === "Unparsed");
-  return !isDeepStrictEqual(short, long) && !isUnparsed(long);
+/** An error in code that was cut may cost the whole tree results, and is reported only there. Nothing else may differ. */
+export function isFault({ short, long }: Comparison, { tree }: ParsedSource): boolean {
+  return !isDeepStrictEqual(short, long) && !(tree.rootNode.hasError && long.warnings.length > 0);
+}
+
+/** The searches for the word in the middle of a source that an excerpt answers otherwise. */
+export function excerptFaults(engine: Engine, whole: ParsedSource, file: string): string[] {
+  const middle = whole.text.length >> 1;
+  const index = whole.text.slice(middle).search(/(?<=\W)[A-Za-z_]\w{3}/);
+  const comparisons = index >= 0 && canDivide(whole.grammar) ? compareAt(engine, whole, file, middle + index) : [];
+  return comparisons.filter((comparison) => isFault(comparison, whole)).map(({ search }) => search);
 }

@@ -56,7 +56,7 @@ export function renderTable(rows: readonly Row[]): string {
   const notes = rows.flatMap(({ language, tally: { unread, invalid, passed, skimDiffers } }) => [
     ...(unread > 0 ? [`- ${language}: files left out because the oracle could not read them: ${unread}`] : []),
     ...(invalid > 0 ? [`- ${language}: \`check\` flags ${invalid - passed} of the ${invalid} that it rejects`] : []),
-    ...(skimDiffers > 0 ? [`- ${language}: FAILED, files whose segments change with skimming: ${skimDiffers}`] : []),
+    ...(skimDiffers > 0 ? [`- ${language}: FAILED, files whose results change with skimming: ${skimDiffers}`] : []),
   ]);
   return [...table, ...(notes.length > 0 ? ["", ...notes] : []), ...measuresTable(rows)].join("\n");
 }

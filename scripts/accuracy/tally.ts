@@ -23,7 +23,7 @@ export class Tally {
   invalid = 0;
   /** Invalid files in which `check` finds none. */
   passed = 0;
-  /** Files whose segments change when bodies are skimmed. */
+  /** Files whose segments or search results change when bodies are skimmed. */
   skimDiffers = 0;
   /** By the measure's name. */
   readonly scores = new Map<string, Score>();
@@ -83,7 +83,11 @@ export class Tally {
     return [];
   }
 
-  #addSkim({ segments, unskimmed }: Findings): string[] {
+  #addSkim({ segments, unskimmed, excerptFaults = [] }: Findings): string[] {
+    if (excerptFaults.length > 0) {
+      this.skimDiffers++;
+      return excerptFaults.map((search) => `1: skimming changes the results of ${search}`);
+    }
     if (JSON.stringify(segments) === JSON.stringify(unskimmed)) return [];
     this.skimDiffers++;
     const [lost] = without(unskimmed, segments, JSON.stringify);

@@ -93,6 +93,8 @@ export interface LanguageHooks {
   fragments?: FragmentSyntax;
   /** With the `g` flag: where a definition may start that `refine` extends over the nodes after it. */
   openEnded?: RegExp;
+  /** Whether `refine` judges a statement or a member by those after it, which a search then may not leave out. */
+  seesNext?(statement: Node): boolean;
   /** Corrects a definition that `segments.scm` matched in `text`, in place, or rejects it by returning false. */
   refine?(definition: DefinitionNode, captures: ReadonlyMap<string, Node>, text: string): boolean;
   /** How patterns match, where comparing nodes in step would not do. */

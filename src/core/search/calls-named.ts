@@ -13,7 +13,9 @@ import { literalPlaces } from "./query/required-literals.ts";
 
 /** Whatever declares the name, and so decides whether it is called, mentions it too. */
 export function focusOnName(name: string, manifest: LanguageManifest): Focus {
-  const placesIn = literalPlaces([[{ texts: [name], ignoreCase: manifest.ignoreCase, isIdentifier: /^\w+$/.test(name) }]]);
+  const placesIn = literalPlaces([
+    [{ texts: [name], ignoreCase: manifest.ignoreCase, isIdentifier: /^\w+$/.test(name) }],
+  ]);
   return { key: `name ${name}`, positionsIn: (text) => placesIn(text, manifest), needsWhole: () => false };
 }
 

@@ -1,4 +1,5 @@
 // A search for a literal need only parse the definitions that hold it.
+import type { Node } from "web-tree-sitter";
 import type { Budget } from "../budget.ts";
 import { type Cut, shorten } from "../facts/shorten.ts";
 import type { Grammar } from "../language/grammar.ts";
@@ -54,8 +55,8 @@ export function parseExcerpt(
   positions: readonly number[],
   budget: Budget,
 ): Excerpt | undefined {
-  const { hooks, manifest } = grammar;
-  if (source.text.length < minCutLength || !(hooks.items || manifest.skim)) return undefined;
+  const { hooks } = grammar;
+  if (source.text.length < minCutLength || !canDivide(grammar)) return undefined;
   const prepared = prepareText(grammar, source);
   // A definition that reaches over the statements after it is part of their names.
   const openEnded = hooks.openEnded ? Array.from(prepared.matchAll(hooks.openEnded), ({ index }) => index) : [];
@@ -67,10 +68,19 @@ export function parseExcerpt(
   const text = prepared === source.text ? short.text : shorten(source.text, cuts).text;
   const parsed = { ...parseRepairing(grammar, short.text, budget), grammar, text, lines: new Lines(text) };
   // Recovery from an error could depend on what was left out.
-  if (!parsed.tree.rootNode.hasError && parsed.stalledAt === undefined)
-    return { parsed, origin: { text: source.text, lines: new Lines(source.text), restore: short.restore }, cutTypes: typesAround(parsed, cuts) };
+  const around =
+    parsed.tree.rootNode.hasError || parsed.stalledAt !== undefined ? undefined : nodesAround(parsed, cuts);
+  const { seesNext } = hooks;
+  if (around && !(seesNext && around.some(({ namedChildren }) => namedChildren.some(seesNext)))) {
+    const origin = { text: source.text, lines: new Lines(source.text), restore: short.restore };
+    return { parsed, origin, cutTypes: new Set(around.map(({ type }) => type)) };
+  }
   parsed.tree.delete();
   return undefined;
+}
+
+export function canDivide({ hooks, manifest }: Grammar): boolean {
+  return Boolean(hooks.items ?? manifest.skim?.items);
 }
 
 /** Whether a search gives the same for an excerpt as for the whole text. */
@@ -78,19 +88,17 @@ export function serves({ cutTypes }: Excerpt, { needsWhole }: Focus): boolean {
   return ![...cutTypes].some(needsWhole);
 }
 
-function typesAround({ tree }: ParsedSource, cuts: readonly Cut[]): Set<string> {
-  const types = new Set([tree.rootNode.type]);
-  const met = new Set<number>();
+function nodesAround({ tree }: ParsedSource, cuts: readonly Cut[]): Node[] {
+  const met = new Map([[tree.rootNode.id, tree.rootNode]]);
   let shift = 0;
   for (const { start, end, replacement = "" } of cuts) {
     const at = start - shift + Math.max(0, replacement.search(/\S/));
     for (let node = tree.rootNode.descendantForIndex(at, at + 1); node && !met.has(node.id); node = node.parent) {
-      met.add(node.id);
-      types.add(node.type);
+      met.set(node.id, node);
     }
     shift += end - start - replacement.length;
   }
-  return types;
+  return [...met.values()];
 }
 
 /** Whether a whole tree says all that an excerpt of it would, and no more: it has no error, and needed no repair. */

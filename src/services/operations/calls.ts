@@ -31,7 +31,8 @@ export const calls = defineListing({
     const { callsIn } = await import("../../core/facts/references/calls.ts");
     const { name, caller } = request;
     const mentioning = (name ?? caller)?.split(".").at(-1);
-    const narrower = name && mentioning ? ({ analysis: "callsOf", options: { name: mentioning }, needs: "tree" } as const) : undefined;
+    const narrower =
+      name && mentioning ? ({ analysis: "callsOf", options: { name: mentioning }, needs: "tree" } as const) : undefined;
     return readFiles(request, { analysis: "factsOf", mentioning, narrower }, context, ({ file, language, value }) => {
       const fold = (text: string): string => (findLanguage(language).ignoreCase ? text.toLowerCase() : text);
       const endsWith = (qualified: string, wanted: string): boolean =>

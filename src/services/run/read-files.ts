@@ -7,7 +7,8 @@ import { type Examine, type Examined, eachFile, type FileWork } from "./each-fil
 import { type FileChoice, listFiles } from "./list-files.ts";
 import type { AnalysisName, AnalysisOutput } from "./worker/tasks.ts";
 
-export interface FileQuestion<Name extends AnalysisName, Narrower extends AnalysisName = never> extends Omit<Question<Name>, "hold"> {
+export interface FileQuestion<Name extends AnalysisName, Narrower extends AnalysisName = never>
+  extends Omit<Question<Name>, "hold"> {
   /** Passes over the files whose text lacks this, in any letter case. They are no gap: they cannot hold a result. */
   mentioning?: string | undefined;
   /**
@@ -47,10 +48,15 @@ export function readFiles<Name extends AnalysisName, Narrower extends AnalysisNa
   return examineFiles(choice, { start, take: (outcome) => ("file" in outcome ? take(outcome) : undefined) }, context);
 }
 
-function preferring<Outcome extends Examined>(narrow: Examine<Outcome>, whole: Examine<Outcome>, store: Store): Examine<Outcome> {
+function preferring<Outcome extends Examined>(
+  narrow: Examine<Outcome>,
+  whole: Examine<Outcome>,
+  store: Store,
+): Examine<Outcome> {
   const indexOf = store.disk.finder();
   return async (target) => {
-    const stored = target.source === undefined && indexOf?.(target.path ?? target.file) ? await whole(target) : undefined;
+    const stored =
+      target.source === undefined && indexOf?.(target.path ?? target.file) ? await whole(target) : undefined;
     return stored && ("skipped" in stored || !stored.isUnparsed) ? stored : narrow(target);
   };
 }

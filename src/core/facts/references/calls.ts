@@ -18,7 +18,10 @@ export interface Call {
 }
 
 /** A file's calls in source order: all, or those whose name is `wanted`. */
-export function callsIn({ references, definitions }: Pick<Facts, "references" | "definitions">, wanted?: (name: string) => boolean): Call[] {
+export function callsIn(
+  { references, definitions }: Pick<Facts, "references" | "definitions">,
+  wanted?: (name: string) => boolean,
+): Call[] {
   const calls = referencesIn(references, wanted).filter(({ use }) => use === "call");
   if (calls.length === 0) return [];
   const names = qualifiedNames(definitions);

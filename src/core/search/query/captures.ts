@@ -3,8 +3,8 @@ import { LoraxError } from "../../errors.ts";
 import { tooDeepForDefinitions, tooDeepWarning } from "../../facts/find-definitions.ts";
 import type { Capture, Warning } from "../../model.ts";
 import { type Origin, wholeOrigin } from "../../syntax/excerpt.ts";
-import type { Span } from "../../text/blank.ts";
 import type { ParsedSource } from "../../syntax/parse.ts";
+import type { Span } from "../../text/blank.ts";
 import type { CompiledQuery } from "./compile-query.ts";
 import type { Match } from "./find-matches.ts";
 import { placesOf } from "./parents.ts";
@@ -88,7 +88,10 @@ export function findCaptures(query: CompiledQuery, parsed: ParsedSource, options
   }
   const [deep] = found.length > 0 ? tooDeepForDefinitions(parsed.tree, budget) : [];
   const lacksHolders = deep && found.some(({ start }) => deep.start <= start && start < deep.end);
-  return { matches: captured, warnings: lacksHolders ? [...warnings, tooDeepWarning(inSource(deep), lines)] : warnings };
+  return {
+    matches: captured,
+    warnings: lacksHolders ? [...warnings, tooDeepWarning(inSource(deep), lines)] : warnings,
+  };
 }
 
 export function lineAt({ text, lines }: Pick<ParsedSource, "text" | "lines">, index: number): string {

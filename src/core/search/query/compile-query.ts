@@ -1,8 +1,8 @@
 import type { Grammar } from "../../language/grammar.ts";
 import type { Warning } from "../../model.ts";
 import type { Focus } from "../../syntax/excerpt.ts";
-import { focusOf } from "./focus.ts";
 import { type AnalyzedRule, analyzeQuery } from "./analyze-query.ts";
+import { focusOf } from "./focus.ts";
 import type { NameStep } from "./name-rule.ts";
 import { queryError } from "./query-error.ts";
 import { literalsOfRules, mayMatch } from "./required-literals.ts";

@@ -82,7 +82,8 @@ function searchFor(needed: Needed): (text: string, language: Spelling, from: num
       const { start } = hit;
       if (!(wholeWords && needed.isIdentifier)) return start;
       // A longer literal may start at the same place. A digit before it may end a number.
-      if (!/[a-z_]/i.test(text.charAt(start - 1)) && lengths.some((length) => fits(start, start + length))) return start;
+      if (!/[a-z_]/i.test(text.charAt(start - 1)) && lengths.some((length) => fits(start, start + length)))
+        return start;
     }
     return -1;
   };

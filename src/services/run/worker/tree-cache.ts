@@ -3,7 +3,15 @@ import type { Budget } from "../../../core/budget.ts";
 import type { Grammar } from "../../../core/language/grammar.ts";
 import { DefinitionIndex } from "../../../core/search/query/definition-index.ts";
 import { DocumentTree } from "../../../core/syntax/editing/document-tree.ts";
-import { type Excerpt, type Focus, isPlain, type Origin, parseExcerpt, serves, wholeOrigin } from "../../../core/syntax/excerpt.ts";
+import {
+  type Excerpt,
+  type Focus,
+  isPlain,
+  type Origin,
+  parseExcerpt,
+  serves,
+  wholeOrigin,
+} from "../../../core/syntax/excerpt.ts";
 import { type ParsedSource, parseSource, type Source } from "../../../core/syntax/parse.ts";
 
 /** Measured: the heap that a tree takes for each visible node, with the hidden ones around it. */
