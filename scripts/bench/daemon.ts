@@ -1,4 +1,4 @@
-// The daemon under load: many clients at once, health during a scan, and memory over many cycles.
+// The daemon under load: many clients at once, health during a scan, memory over many cycles, and stalled readers.
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -6,6 +6,7 @@ import { connectDaemon } from "../../src/clients/typescript/daemon/index.ts";
 import type { ScanResult } from "../../src/services/protocol/results.ts";
 import { type Finder, protocols, queryFor, runSession } from "./daemon/clients.ts";
 import { type Addresses, post, withDaemon } from "./daemon/running-daemon.ts";
+import { largeFile, stalledReaders } from "./daemon/stalled-readers.ts";
 import { demand, median, megabytes, printHeader, printRow, rounded, verdict } from "./support/figures.ts";
 import { cTree, installTree } from "./support/trees.ts";
 
@@ -108,6 +109,8 @@ export async function run(): Promise<void> {
     await withDaemon(join(scratch, "many"), manyClients);
     await withDaemon(corpus, healthDuringScan);
     await withDaemon(join(scratch, "few"), openRunClose);
+    writeFileSync(join(scratch, largeFile.name), largeFile.text);
+    await withDaemon(scratch, stalledReaders);
   } finally {
     rmSync(scratch, { recursive: true });
   }

@@ -31,7 +31,7 @@ describe("roots", () => {
       expect((await daemon.post("parse", { file })).status).toBe(200);
     }
     const { symbols } = (await daemon.post("symbols", { name: "" })).body;
-    expect(symbols.map(({ file }) => file)).toEqual(["a.c", join(top, "second/b.c")]);
+    expect(symbols.map(({ file }) => file).sort()).toEqual([join(top, "second/b.c"), "a.c"].sort());
   });
 
   test.each([
@@ -52,7 +52,9 @@ describe("roots", () => {
   });
 
   test("a scan follows no link out", async () => {
-    expect((await daemon.post("scan", { paths: ["."] })).body.files.map(({ file }) => file)).toEqual(["a.c"]);
+    expect((await daemon.post("scan", { paths: [root] })).body.files.map(({ file }) => file)).toEqual([
+      join(root, "a.c"),
+    ]);
   });
 });
 

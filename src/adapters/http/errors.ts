@@ -26,7 +26,12 @@ export const statusOfCode: Record<ErrorCode, number> = {
 export function jsonResponse(text: string, status = 200, headers: Record<string, string> = {}): Response {
   return new Response(text, {
     status,
-    headers: { "Content-Type": "application/json", "X-Content-Type-Options": "nosniff", ...headers },
+    headers: {
+      "Content-Type": "application/json",
+      "Content-Length": String(Buffer.byteLength(text)),
+      "X-Content-Type-Options": "nosniff",
+      ...headers,
+    },
   });
 }
 

@@ -61,6 +61,12 @@ export class Backlog {
     return bytes <= smallBytes || (this.#waiting.size === 0 && this.#fits(bytes));
   }
 
+  /** Keeps room free while `fill` runs. */
+  keepingRoom<Result>(bytes: number, fill: () => Promise<Result>): Promise<Result> {
+    this.#bytes += bytes;
+    return fill().finally(() => this.#add(-bytes));
+  }
+
   /** Waits its turn for room, and keeps that free while `fill` runs. */
   async withRoom<Result>(bytes: number, signal: AbortSignal, fill: () => Promise<Result>): Promise<Result> {
     signal.throwIfAborted();

@@ -8,10 +8,11 @@ export const slotCount = 128;
 /**
  * Memory that both threads see, because a busy worker reads no messages. A slot holds its task's ticket while
  * the task waits, the negated ticket once the worker has claimed it, and 0 when the pool has taken it back.
- * The cell after the slots holds the ticket of the task that is running.
+ * The cells after the slots hold the ticket of the task that is running, and the weight of the unread replies.
  */
 export type Board = Int32Array<SharedArrayBuffer>;
 export const runningCell = slotCount;
+export const unreadCell = slotCount + 1;
 
 export interface Assignment {
   ticket: number;
@@ -37,6 +38,8 @@ export interface Reply {
 
 export interface FromWorker {
   replies: Reply[];
+  /** Their share of the board's `unreadCell`. */
+  weight: number;
   /** Why the worker must be replaced. It takes no further task. */
   retire?: string;
 }

@@ -4,7 +4,15 @@ import { runtime, type Thread } from "../../../host/runtime.ts";
 import type { Settings } from "../../settings.ts";
 import { timeoutError } from "../stop-reasons.ts";
 import type { Job } from "./job.ts";
-import { type Assignment, type Board, type FromWorker, runningCell, slotCount, type ToWorker } from "./messages.ts";
+import {
+  type Assignment,
+  type Board,
+  type FromWorker,
+  runningCell,
+  slotCount,
+  type ToWorker,
+  unreadCell,
+} from "./messages.ts";
 
 export interface WorkerEvents {
   /** It has answered, and so has room. */
@@ -19,7 +27,7 @@ const graceMs = 500;
 /** The pool's side of one worker: the jobs that it holds, and the means to take them back. */
 export class WorkerHandle {
   readonly #thread: Thread<ToWorker, FromWorker> = runtime.startThread();
-  readonly #board: Board = new Int32Array(new SharedArrayBuffer((slotCount + 1) * 4));
+  readonly #board: Board = new Int32Array(new SharedArrayBuffer((unreadCell + 1) * 4));
   readonly #held = new Map<number, { job: Job; slot: number }>();
   readonly #freeSlots = Array.from({ length: slotCount }, (_, slot) => slot);
   readonly #sharedModules = new Set<string>();
@@ -116,8 +124,15 @@ export class WorkerHandle {
     this.#thread.send({ name, module: compileAsset(name) });
   }
 
-  #receive({ replies, retire }: FromWorker): void {
+  #receive({ replies, weight, retire }: FromWorker): void {
     if (this.#ended) return;
+    // Not before the next turn: Bun serves no socket and no timer for as long as messages keep coming.
+    if (weight > 0) {
+      setImmediate(() => {
+        Atomics.sub(this.#board, unreadCell, weight);
+        Atomics.notify(this.#board, unreadCell);
+      });
+    }
     for (const { ticket, output, error } of replies) {
       const job = this.#release(ticket);
       if (error) job?.reject(LoraxError.fromData(error));
@@ -139,6 +154,7 @@ export class WorkerHandle {
     this.#ended = true;
     if (errorOfRunning) this.#release(Atomics.load(this.#board, runningCell))?.reject(errorOfRunning);
     this.#board.fill(0);
+    Atomics.notify(this.#board, unreadCell);
     this.#thread.kill();
     const unanswered = [...this.#held.values()].map(({ job }) => job);
     this.#held.clear();

@@ -13,6 +13,7 @@ import {
   type Reply,
   runningCell,
   type ToWorker,
+  unreadCell,
 } from "../pool/messages.ts";
 import { cancelledError, timeoutError } from "../stop-reasons.ts";
 import { QueryCache } from "./query-cache.ts";
@@ -24,6 +25,9 @@ import { TreeCache } from "./tree-cache.ts";
 const holdMs = 4;
 /** A WASM heap never shrinks: past this, on top of the trees' budget, only a new worker gives memory back. */
 const spareHeapBytes = 160 * mebibyte;
+/** Replies are weighed in these units. With more than `maxUnread` of them unread, a worker begins no task. */
+const weightUnit = 256 * 1024;
+const maxUnread = 32;
 
 /** A worker's whole life: it runs the tasks that the pool sends, in order. */
 export function serveTasks(channel: Channel<FromWorker, ToWorker>): void {
@@ -60,6 +64,7 @@ class TaskRunner {
     for (const assignment of assignments) {
       const { slot, ticket } = assignment;
       if (this.#retire) return;
+      this.#waitForReader();
       if (Atomics.compareExchange(this.#board, slot, ticket, -ticket) !== ticket) continue;
       Atomics.store(this.#board, runningCell, ticket);
       const reply = this.#run(assignment);
@@ -90,9 +95,29 @@ class TaskRunner {
     }
   }
 
+  #waitForReader(): void {
+    for (;;) {
+      const unread = Atomics.load(this.#board, unreadCell);
+      if (unread <= maxUnread) return;
+      Atomics.wait(this.#board, unreadCell, unread);
+    }
+  }
+
   #send(): void {
-    if (this.#replies.length > 0) this.#channel.send({ replies: this.#replies, retire: this.#retire });
+    const replies = this.#replies;
+    if (replies.length > 0) {
+      const weight = Math.floor(replies.reduce((sum, { output }) => sum + textLength(output), 0) / weightUnit);
+      Atomics.add(this.#board, unreadCell, weight);
+      this.#channel.send({ replies, weight, retire: this.#retire });
+    }
     this.#replies = [];
     this.#sendBy = performance.now() + holdMs;
   }
+}
+
+/** What makes an output large is a text near its top: a packed record, or a file's source. */
+function textLength(output: unknown, depth = 2): number {
+  if (typeof output === "string") return output.length;
+  if (depth === 0 || typeof output !== "object" || output === null || Array.isArray(output)) return 0;
+  return Object.values(output).reduce((sum: number, part) => sum + textLength(part, depth - 1), 0);
 }
