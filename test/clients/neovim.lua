@@ -55,6 +55,12 @@ seen.definition = { vim.fn.expand("%:t"), vim.fn.expand("<cword>"), vim.fn.col("
 edit("queries/c/calls.scm")
 seen.mistyped = diagnostics(1)
 vim.fn.search("call_")
+local function count_actions(kind)
+  local params = vim.lsp.util.make_range_params(0, "utf-16")
+  params.context = { diagnostics = {}, only = { kind } }
+  return #vim.lsp.get_clients({ bufnr = 0 })[1]:request_sync("textDocument/codeAction", params, 60000).result
+end
+seen.hasActions = { quickfix = count_actions("quickfix") > 0, source = count_actions("source") > 0 }
 vim.lsp.buf.code_action({ apply = true, filter = function(action) return action.title == "Change to call_expression" end })
 diagnostics(0)
 seen.fixed = vim.fn.getline(1)

@@ -43,6 +43,7 @@ const expected = {
   foldLevels: [0, 1, 1, 1, 0],
   definition: ["util.c", "twice", 16],
   mistyped: ['1:1 C has no node type "call_expresion". Did you mean call_expression?'],
+  hasActions: { quickfix: true, source: false },
   fixed: "(call_expression function: (identifier) @name)",
   fields: expect.stringContaining("arguments: (argument_list)"),
   completion: ["arguments", "function"],

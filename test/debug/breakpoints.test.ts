@@ -62,6 +62,18 @@ test("a breakpoint in a source stops where a capture starts, also through a link
   expect(await client.allStops()).toEqual([definitions[1], "breakpoint match (identifier) a.py:6:9", definitions[3]]);
 });
 
+test("a breakpoint past a source's end is not verified, until the file has grown", async () => {
+  const client = await launched();
+  expect(await client.breakAt("src/b.py", { line: 2 }, { line: 3 }, { line: 999 })).toMatchObject([
+    { verified: true },
+    { verified: false, reason: "failed", message: "The file has only 2 lines" },
+    { verified: false, line: 999 },
+  ]);
+  writeFileSync(`${client.folder}/src/b.py`, `${files["src/b.py"]}def three(): pass`);
+  expect(await client.breakAt("src/b.py", { line: 3 })).toMatchObject([{ verified: true }]);
+  expect(await client.allStops()).toEqual(["breakpoint match (function_definition) b.py:3:1"]);
+});
+
 test.each([
   [{ condition: '(#eq? @name "greet")' }, [1]],
   [{ condition: '#match? @name "^(one|two)$"' }, [2, 3]],

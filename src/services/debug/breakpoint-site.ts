@@ -26,7 +26,7 @@ export interface BoundSite {
 }
 
 /** Throws `InvalidRequest` for a site at which no match of this launch can stop. */
-export function bindSite(site: Site, { query, cwd, list }: Launch): BoundSite {
+export function bindSite(site: Site, { query, cwd, list, lineCountOf }: Launch): BoundSite {
   const captures = [...new Set(query.patterns.flatMap((_, index) => capturesOf(query, index)))];
   if (site.kind === "matches") return { captures, covers: ({ rejection }) => !rejection };
   if (site.kind === "rejections") return { captures, covers: ({ rejection }) => rejection !== undefined };
@@ -47,6 +47,9 @@ export function bindSite(site: Site, { query, cwd, list }: Launch): BoundSite {
   }
   const target = list.files.find((each) => each.path === path);
   if (!target) throw new LoraxError("InvalidRequest", "The query does not run on this file");
+  const count = lineCountOf(target);
+  if (site.row >= count)
+    throw new LoraxError("InvalidRequest", `The file has only ${count === 1 ? "1 line" : `${count} lines`}`);
   const covers: BoundSite["covers"] = (match, file) =>
     file.target === target &&
     !match.rejection &&

@@ -52,14 +52,14 @@ export class Breakpoints {
   #all: Breakpoint[] = [];
   #launch: Launch | undefined;
 
-  /** A breakpoint that is asked for again as it was keeps its count of hits. */
+  /** A breakpoint that is asked for again as it was keeps its count of hits. One that failed is tried again. */
   replace(group: string, requests: BreakpointRequest[]): Breakpoint[] {
     const old = new Map(this.#groups.get(group)?.map((each) => [JSON.stringify(each.request), each]));
     const breakpoints = requests.map((request) => {
       const key = JSON.stringify(request);
       const kept = old.get(key);
       old.delete(key);
-      if (kept) return kept;
+      if (kept && !kept.problem) return kept;
       const added = new Breakpoint(request);
       if (this.#launch) added.bind(this.#launch);
       return added;

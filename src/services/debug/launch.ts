@@ -6,7 +6,7 @@ import { candidateLanguages, findLanguage } from "../../core/language/detect.ts"
 import { type ReadRule, readQuery } from "../../core/search/query/read-query.ts";
 import { decode } from "../../core/text/decode.ts";
 import { Lines } from "../../core/text/lines.ts";
-import { readRegularFile } from "../../host/files.ts";
+import { currentStamp, readRegularFile } from "../../host/files.ts";
 import { headerOf, languageOfFolder } from "../editor/identify.ts";
 import type { Session } from "../executions/session.ts";
 import { sessionsOf } from "../executions/sessions.ts";
@@ -16,6 +16,7 @@ import { type FileList, listFiles } from "../run/list-files.ts";
 import { commonestFirst } from "../run/query-files.ts";
 import type { Services } from "../services.ts";
 import { mebibyte } from "../settings.ts";
+import { loadSource, type Target } from "../sources/load-source.ts";
 import { realFolder } from "../sources/roots.ts";
 
 export const LaunchRequest = v.object({
@@ -50,6 +51,8 @@ export interface Launch {
   list: FileList;
   /** It cannot be closed, nor can its workspace, until `close`. */
   session: Session;
+  /** How many lines one of its files has now. Throws if that cannot be read. */
+  lineCountOf(target: Target): number;
   close(): void;
 }
 
@@ -73,7 +76,20 @@ export async function prepareLaunch(request: LaunchRequest, services: Services, 
     release();
     sessions.close(session);
   };
-  return { request, cwd, query, list, session, close };
+  return { request, cwd, query, list, session, lineCountOf: lineCounter(services.settings.maxFileBytes), close };
+}
+
+/** It remembers the last file, since a client sends all of a file's breakpoints at once. */
+function lineCounter(maxBytes: number): Launch["lineCountOf"] {
+  let last: { target: Target; stamp: string | undefined; count: number } | undefined;
+  return (target) => {
+    const stamp = currentStamp(target.path ?? target.file);
+    if (last?.target !== target || last.stamp !== stamp) {
+      const { text } = loadSource(target, maxBytes);
+      last = { target, stamp, count: new Lines(text).rowOf(Math.max(0, text.length - 1)) + 1 };
+    }
+    return last.count;
+  };
 }
 
 function loadQuery({ query, queryFile }: LaunchRequest, cwd: string): DebugQuery {
