@@ -1,3 +1,4 @@
+import { JSONRPCClient, JSONRPCServer, JSONRPCServerAndClient } from "json-rpc-2.0";
 import type { PublishDiagnosticsParams } from "vscode-languageserver";
 import type { editor } from "./monaco.ts";
 
@@ -6,13 +7,6 @@ export interface LspEvents {
   token(): string | undefined;
   diagnostics(params: PublishDiagnosticsParams): void;
   connection(isOpen: boolean): void;
-}
-
-interface Message {
-  id?: number;
-  method?: string;
-  params?: unknown;
-  result?: unknown;
 }
 
 const retryMs = 1500;
@@ -28,9 +22,8 @@ const capabilities = {
 export class LspClient {
   readonly #events: LspEvents;
   readonly #languageIds = new Map<editor.ITextModel, string>();
-  readonly #waiting = new Map<number, (result: unknown) => void>();
-  #socket: WebSocket | undefined;
-  #lastId = 0;
+  /** Present once the server has accepted `initialize`. */
+  #rpc: JSONRPCServerAndClient | undefined;
 
   constructor(events: LspEvents) {
     this.#events = events;
@@ -44,35 +37,38 @@ export class LspClient {
     this.#announce(model, languageId);
     model.onDidChangeContent(() => {
       const textDocument = { uri, version: model.getVersionId() };
-      this.#notify("textDocument/didChange", { textDocument, contentChanges: [{ text: model.getValue() }] });
+      this.#rpc?.notify("textDocument/didChange", { textDocument, contentChanges: [{ text: model.getValue() }] });
     });
     model.onWillDispose(() => {
       this.#languageIds.delete(model);
-      this.#notify("textDocument/didClose", { textDocument: { uri } });
+      this.#rpc?.notify("textDocument/didClose", { textDocument: { uri } });
     });
   }
 
   /** Gives nothing if the request fails, which mostly means that the text has changed since. */
   async about<Result>(model: editor.ITextModel, method: string, params: object = {}): Promise<Result | undefined> {
-    if (!this.#socket || !this.#languageIds.has(model)) return undefined;
-    return this.#request(this.#socket, method, { textDocument: { uri: model.uri.toString() }, ...params });
+    if (!this.#rpc || !this.#languageIds.has(model)) return undefined;
+    return ask(this.#rpc, method, { textDocument: { uri: model.uri.toString() }, ...params });
   }
 
   #connect(): void {
     const socket = new WebSocket(new URL("lsp", location.href.replace(/^http/, "ws")));
-    socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
+    const client = new JSONRPCClient((message) => socket.send(JSON.stringify(message)));
+    const rpc = new JSONRPCServerAndClient(new JSONRPCServer(), client);
+    rpc.addMethod("textDocument/publishDiagnostics", this.#events.diagnostics);
+    socket.onmessage = ({ data }) => rpc.receiveAndSend(JSON.parse(data));
     socket.onopen = async () => {
       const initializationOptions = { token: this.#events.token() };
       const params = { processId: null, rootUri: null, capabilities, initializationOptions };
-      if (!(await this.#request(socket, "initialize", params))) return socket.close();
-      this.#socket = socket;
-      this.#notify("initialized", {});
+      if (!(await ask(rpc, "initialize", params))) return socket.close();
+      this.#rpc = rpc;
+      rpc.notify("initialized", {});
       for (const [model, languageId] of this.#languageIds) this.#announce(model, languageId);
       this.#events.connection(true);
     };
     socket.onclose = () => {
-      this.#socket = undefined;
-      for (const id of this.#waiting.keys()) this.#receive({ id });
+      this.#rpc = undefined;
+      rpc.rejectAllPendingRequests("The connection is closed");
       this.#events.connection(false);
       setTimeout(() => this.#connect(), retryMs);
     };
@@ -85,23 +81,13 @@ export class LspClient {
       version: model.getVersionId(),
       text: model.getValue(),
     };
-    this.#notify("textDocument/didOpen", { textDocument });
+    this.#rpc?.notify("textDocument/didOpen", { textDocument });
   }
+}
 
-  #request<Result>(socket: WebSocket, method: string, params: object): Promise<Result | undefined> {
-    const id = ++this.#lastId;
-    socket.send(JSON.stringify({ jsonrpc: "2.0", id, method, params }));
-    return new Promise((resolve) => this.#waiting.set(id, (result) => resolve((result ?? undefined) as Result)));
-  }
-
-  #notify(method: string, params: object): void {
-    this.#socket?.send(JSON.stringify({ jsonrpc: "2.0", method, params }));
-  }
-
-  #receive({ id, method, params, result }: Message): void {
-    if (method === "textDocument/publishDiagnostics") this.#events.diagnostics(params as PublishDiagnosticsParams);
-    if (method || id === undefined) return;
-    this.#waiting.get(id)?.(result);
-    this.#waiting.delete(id);
-  }
+function ask<Result>(rpc: JSONRPCServerAndClient, method: string, params: object): PromiseLike<Result | undefined> {
+  return rpc.request(method, params).then(
+    (result) => result ?? undefined,
+    () => undefined,
+  );
 }
