@@ -1,5 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test } from "bun:test";
 import { spawnSync } from "node:child_process";
+import * as current from "@modelcontextprotocol/client";
+import * as currentStdio from "@modelcontextprotocol/client/stdio";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
@@ -123,6 +125,53 @@ describe.each([
   });
 });
 
+describe.each([
+  [
+    "HTTP",
+    () =>
+      new current.StreamableHTTPClientTransport(new URL(daemon.addresses.MCP), {
+        requestInit: { headers: daemon.authorization },
+      }),
+  ],
+  [
+    "stdio",
+    () => new currentStdio.StdioClientTransport({ command: binaryPath, args: ["mcp"], cwd: root, env: privateEnv() }),
+  ],
+])("over %s, a client that", (_name, transport) => {
+  test.each([
+    ["is pinned to 2026-07-28 is served", { pin: "2026-07-28" }, "2026-07-28"],
+    ["negotiates gets 2026-07-28", "auto", "2026-07-28"],
+    ["begins with initialize gets 2025-11-25", "legacy", "2025-11-25"],
+  ])("%s", async (_title, mode, revision) => {
+    const client = new current.Client({ name: "test", version: "1" }, { versionNegotiation: { mode } });
+    await client.connect(transport());
+    expect(client.getNegotiatedProtocolVersion()).toBe(revision);
+    expect(client.getInstructions()).toStartWith("loraxd reads source code");
+    expect((await client.listTools()).tools.map(({ name }) => name)).toContain("outline");
+    const { content } = await client.callTool({ name: "find_symbol", arguments: { name: "Square" } });
+    expect(content[0].text).toBe("shapes.py:1-3 class Square: class Square");
+    await expect(client.callTool({ name: "none" })).rejects.toThrow("Unknown tool: none");
+    await client.close();
+  });
+});
+
+test.each(["2024-11-05", "2025-03-26", "2025-06-18"])(
+  "a client of %s gets its revision, as JSON",
+  async (protocolVersion) => {
+    const params = { protocolVersion, capabilities: {}, clientInfo: { name: "test", version: "1" } };
+    const response = await fetch(daemon.addresses.MCP, {
+      method: "POST",
+      headers: {
+        ...daemon.authorization,
+        "Content-Type": "application/json",
+        Accept: "application/json, text/event-stream",
+      },
+      body: JSON.stringify({ jsonrpc: "2.0", id: 1, method: "initialize", params }),
+    });
+    expect((await response.json()).result.protocolVersion).toBe(protocolVersion);
+  },
+);
+
 test("without a path, or with a dot, every root is searched", async () => {
   const other = folderWith({ "z.py": "def far(): far()\n" });
   const client = await connect(overStdio([binaryPath], [`--root=${root}`, `--root=${other}`]));
@@ -158,6 +207,30 @@ test("an empty answer says what was not seen", async () => {
     for (const file of ["App.cob", "vendor", "large.ts", "half.ts"]) expect(answer.split("\n").at(-1)).toContain(file);
   }
   expect(answers[0]).toMatch(/^No matches.\n.*1 other language \(view.tsx\)/);
+  await client.close();
+});
+
+test("hints name tools and arguments that an agent has", async () => {
+  const folder = folderWith({
+    "a.dat": "x",
+    "b.py": Buffer.alloc(99),
+    "c.py": Buffer.from("é = 1", "latin1"),
+    "d/e.py": "",
+  });
+  const client = await connect(overStdio([binaryPath], [`--root=${folder}`]));
+  for (const [name, fields, advice] of [
+    ["query", { query: "(zzzzzzzzzz) @c", language: "python" }, "The syntax_tree tool shows"],
+    ["node_types", { language: "cobol-85" }, "The languages are bash, c, "],
+    ["syntax_tree", { path: "a.dat" }, "Name it with the argument language: bash, c, "],
+    ["syntax_tree", { path: "d" }, "The outline tool reads folders."],
+    ["syntax_tree", { path: "b.py" }, "save it as UTF-8"],
+    ["syntax_tree", { path: "c.py" }, "identifier"],
+    ["outline", { path: "c.py" }, "c.py"],
+  ]) {
+    const { text } = (await client.callTool({ name, arguments: fields })).content[0];
+    expect(text).toContain(advice);
+    expect(text).not.toMatch(/ command\b|encoding/);
+  }
   await client.close();
 });
 

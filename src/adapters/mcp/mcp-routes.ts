@@ -1,4 +1,8 @@
-import { WebStandardStreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/webStandardStreamableHttp.js";
+import {
+  createMcpHandler,
+  isLegacyRequest,
+  WebStandardStreamableHTTPServerTransport,
+} from "@modelcontextprotocol/server";
 import { Hono } from "hono";
 import { unlessCancelled } from "../../services/run/unless-cancelled.ts";
 import { mcpServer } from "./mcp-server.ts";
@@ -7,7 +11,10 @@ import type { RestEndpoint } from "./rest-client.ts";
 /** Streamable HTTP at `/mcp`. It keeps no sessions, so a client that vanishes leaves nothing behind. */
 export function mcpRoutes(endpoint: RestEndpoint, maxRequestBodySize: number): Hono {
   const app = new Hono();
+  const current = createMcpHandler(() => mcpServer(endpoint), { legacy: "reject", maxRequestBodySize });
   app.post("/mcp", async ({ req: { raw } }) => {
+    if (!(await isLegacyRequest(raw, undefined, { maxRequestBodySize }))) return current.fetch(raw);
+    // The SDK's own way with the revisions before 2026 answers in an event stream, where callers expect JSON.
     const server = mcpServer(endpoint);
     const transport = new WebStandardStreamableHTTPServerTransport({ enableJsonResponse: true, maxRequestBodySize });
     await server.connect(transport);

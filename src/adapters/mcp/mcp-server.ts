@@ -1,19 +1,18 @@
-import { Server } from "@modelcontextprotocol/sdk/server/index.js";
 import {
-  CallToolRequestSchema,
   type CallToolResult,
-  ErrorCode,
   type Tool as ListedTool,
-  ListToolsRequestSchema,
-  McpError,
-} from "@modelcontextprotocol/sdk/types.js";
-import { AjvJsonSchemaValidator } from "@modelcontextprotocol/sdk/validation/ajv";
+  ProtocolError,
+  ProtocolErrorCode,
+  Server,
+} from "@modelcontextprotocol/server";
 import { toJsonSchema } from "@valibot/to-json-schema";
 import { LoraxError } from "../../core/errors.ts";
 import { describeError } from "../../services/operations/text/page.ts";
 import type { Ask, Tool } from "../../services/operations/tools/tool.ts";
 import { sortFields, validateRequest } from "../../services/protocol/read-request.ts";
+import { reword } from "../../services/protocol/reword.ts";
 import { version } from "../../services/protocol/version.ts";
+import { forAgents } from "./hints.ts";
 import { type RestEndpoint, restClient } from "./rest-client.ts";
 import { toolsFor } from "./tools.ts";
 
@@ -30,23 +29,17 @@ const instructions =
   "then read_definition. To find code by example, use search; for more, write a query: syntax_tree on a small example shows the node names. " +
   "Paths are relative to the project's root, and lines count from 1.";
 
-/** Over HTTP each request gets a server, and each would otherwise build its own. */
-const jsonSchemaValidator = new AjvJsonSchemaValidator();
-
 /**
  * An MCP server whose tools call the REST API. It is the SDK's lower-level one, which takes JSON Schemas as they are.
  * `onCall` hears of each call, as a promise of its end.
  */
 export function mcpServer(endpoint: RestEndpoint, onCall?: (ended: Promise<unknown>) => void): Server {
   const tools = endpoint.mayWrite ? toolsFor(true) : readingTools;
-  const server = new Server(
-    { name: "loraxd", version },
-    { capabilities: { tools: {} }, instructions, jsonSchemaValidator },
-  );
-  server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: [...tools].map(listed) }));
-  server.setRequestHandler(CallToolRequestSchema, ({ params }, { signal }) => {
+  const server = new Server({ name: "loraxd", version }, { capabilities: { tools: {} }, instructions });
+  server.setRequestHandler("tools/list", () => ({ tools: [...tools].map(listed) }));
+  server.setRequestHandler("tools/call", ({ params }, { mcpReq: { signal } }) => {
     const tool = tools.get(params.name);
-    if (!tool) throw new McpError(ErrorCode.InvalidParams, `Unknown tool: ${params.name}`);
+    if (!tool) throw new ProtocolError(ProtocolErrorCode.InvalidParams, `Unknown tool: ${params.name}`);
     const result = call(tool, params.arguments ?? {}, restClient(endpoint, signal));
     onCall?.(result);
     return result;
@@ -65,6 +58,8 @@ async function call(tool: Tool, given: object, ask: Ask): Promise<CallToolResult
     const lines = await tool.run(validateRequest(tool.input, known), ask);
     return { content: [{ type: "text", text: lines.join("\n") }] };
   } catch (error) {
-    return { content: [{ type: "text", text: describeError(LoraxError.from(error).toData()) }], isError: true };
+    const data = LoraxError.from(error).toData();
+    const text = describeError({ ...data, hint: data.hint && reword(data.hint, forAgents) });
+    return { content: [{ type: "text", text }], isError: true };
   }
 }

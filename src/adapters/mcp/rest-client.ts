@@ -1,5 +1,7 @@
 import { type ErrorData, LoraxError } from "../../core/errors.ts";
 import type { Ask } from "../../services/operations/tools/tool.ts";
+import { reword } from "../../services/protocol/reword.ts";
+import { forAgents } from "./hints.ts";
 
 /** Where the REST API is: a running daemon's, or one in this process. */
 export interface RestEndpoint {
@@ -28,6 +30,7 @@ export function restClient(endpoint: RestEndpoint, signal: AbortSignal): Ask {
       });
     }
     const body = await response.json().catch(() => undefined);
+    for (const warning of body?.warnings ?? []) warning.message = reword(warning.message, forAgents);
     if (response.ok && body) return body;
     if (body?.error?.code) throw LoraxError.fromData(body.error as ErrorData);
     throw new LoraxError("NotFound", `${url} is not loraxd's REST API: it answered with status ${response.status}`);

@@ -1,6 +1,6 @@
 import { type ErrorCode, LoraxError } from "../../core/errors.ts";
+import type { Line } from "../../services/protocol/line-stream.ts";
 import { JsonScanner, maxDepth } from "./json-scanner.ts";
-import type { Line } from "./line-stream.ts";
 
 export interface Message {
   fields: Record<string, unknown>;

@@ -1,5 +1,5 @@
+import { LineStream } from "../../services/protocol/line-stream.ts";
 import type { Services } from "../../services/services.ts";
-import { LineStream } from "./line-stream.ts";
 import { type Frame, MessageStream } from "./message-stream.ts";
 import { Session } from "./session.ts";
 import { Utf8Stream } from "./utf8-stream.ts";
