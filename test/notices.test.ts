@@ -20,6 +20,7 @@ test.each(manifests)("the notices hold the licence of the $name grammar", (manif
 test("the notices name the runtimes and the bundled packages, and no build tool", () => {
   expect(notices).toContain(`\nBun ${pinned.bun}\n`);
   expect(notices).toContain("JavaScriptCore");
+  for (const part of ["loraxd patches the runtime", "Unicode, Inc.", "Rich Felker"]) expect(notices).toContain(part);
   expect(notices).toContain("GNU LIBRARY GENERAL PUBLIC LICENSE");
   for (const name of ["web-tree-sitter", "fastest-levenshtein"])
     expect(notices).toContain(`\n${name} ${pinned[name]}\n`);

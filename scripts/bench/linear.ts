@@ -7,25 +7,13 @@ import { diagnosticsOf } from "../../src/core/syntax/diagnostics.ts";
 import { parseSource } from "../../src/core/syntax/parse.ts";
 import { readAsset } from "../../src/host/read-asset.ts";
 import { shapesOf } from "./linear/shapes.ts";
+import { cpuMs } from "./support/cpu.ts";
 import { printHeader, printRow, rounded, verdict } from "./support/figures.ts";
 
 const smallCount = 300;
 /** Quadratic work grows 100 times. Below `noticeableMs`, a ratio is mostly noise. */
 const maxGrowth = 30;
 const noticeableMs = 20;
-
-/** The least CPU time of some runs, which leaves out most of the engine's compiling. */
-function cpuMs(work: () => void): number {
-  let least = Number.POSITIVE_INFINITY;
-  for (let spent = 0, runs = 0; runs < 3 && spent < 500; runs++) {
-    const before = process.cpuUsage();
-    work();
-    const { user, system } = process.cpuUsage(before);
-    least = Math.min(least, (user + system) / 1000);
-    spent += (user + system) / 1000;
-  }
-  return least;
-}
 
 export async function run(ids: string[] = languages.map(({ id }) => id)): Promise<void> {
   const engine = await Engine.create(readAsset);

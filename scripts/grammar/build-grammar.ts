@@ -4,7 +4,7 @@ import { type Manifest, manifestPath } from "../build/manifests.ts";
 import { run } from "../build/run.ts";
 import { condaTool, debianTool } from "../build/tools.ts";
 
-const debianPackages = ["clang", "lld", "wasi-libc"];
+export const debianPackages: string[] = ["clang", "lld", "wasi-libc"];
 const compileFlags = [
   "--target=wasm32-unknown-emscripten",
   "-fPIC",

@@ -19,14 +19,18 @@ function git(scratch: string, ...args: string[]): string {
   return execFileSync("git", ["--git-dir=.git", ...args], { cwd: scratch, env, encoding: "utf8", maxBuffer: 1 << 26 });
 }
 
-/** Makes the scratch folder anew: the package, with the patch applied if there is one. */
-export function checkOut(packageName: string, scratch: string, patch: string): void {
+export function copyPackage(packageName: string, scratch: string): void {
   const published = fromRoot("node_modules", packageName);
-  rmSync(scratch, { recursive: true, force: true });
-  mkdirSync(scratch, { recursive: true });
   cpSync(published, scratch, { recursive: true, filter: (path) => !notSources.includes(basename(path)) });
   const ownPackages = join(published, "node_modules");
   if (existsSync(ownPackages)) symlinkSync(ownPackages, join(scratch, "node_modules"));
+}
+
+/** Makes the scratch folder anew: the source that `copySource` puts there, with the patch applied if there is one. */
+export function checkOut(scratch: string, copySource: () => void, patch: string): void {
+  rmSync(scratch, { recursive: true, force: true });
+  mkdirSync(scratch, { recursive: true });
+  copySource();
 
   git(scratch, "init", "--quiet");
   mkdirSync(join(scratch, ".git", "info"), { recursive: true });

@@ -98,6 +98,8 @@ export function shapesOf(language: LanguageId, count: number): Map<string, strin
     ["unindented comments in a block", fill(block, comments)],
     ["blank lines in a block", fill(block, "\n".repeat(count))],
     ["lines of spaces last", plain + "  \n".repeat(count)],
+    ["lines of spaces in a block", fill(block, "  \r\n".repeat(count))],
+    ["spaces at the end of a line", plain.replace(/\n$/, `${" ".repeat(10 * count)}\n`)],
     ["escapes", fill(value, fill(string[0], string[1].repeat(count)))],
     ["nesting", fill(value, opener.repeat(count) + nest[1] + closer.repeat(count))],
   ]);

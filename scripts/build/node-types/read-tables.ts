@@ -1,7 +1,8 @@
 // Reads a compiled grammar's tables from WASM memory. The layout is `struct TSLanguage` in tree-sitter's
 // parser.h, whose first part is the same in ABI 13 to 15.
-import { readFileSync } from "node:fs";
-import { Language, Parser } from "web-tree-sitter";
+import type { Language } from "web-tree-sitter";
+import { wasmHeap } from "../../../src/core/syntax/runtime.ts";
+import { loadLanguage } from "../load-language.ts";
 
 export interface GrammarSymbol {
   name: string;
@@ -44,20 +45,10 @@ const actionBytes = 8;
 const actionTypes = { shift: 0, reduce: 1 };
 const startState = 1;
 
-let runtime: Promise<WebAssembly.Memory> | undefined;
-
-async function startRuntime(): Promise<WebAssembly.Memory> {
-  const wasmMemory = new WebAssembly.Memory({ initial: 512, maximum: 32768 });
-  await Parser.init({ wasmMemory });
-  return wasmMemory;
-}
-
 export async function readTables(wasmPath: string): Promise<Tables> {
-  runtime ??= startRuntime();
-  const memory = await runtime;
-  const language = Language.loadSync(new WebAssembly.Module(readFileSync(wasmPath)));
+  const language = await loadLanguage(wasmPath);
   if (language.abiVersion > 15) throw new Error(`${wasmPath}: the layout of ABI ${language.abiVersion} is not known`);
-  return new TableReader(language, new DataView(memory.buffer)).read();
+  return new TableReader(language, new DataView(wasmHeap().buffer)).read();
 }
 
 class TableReader {

@@ -17,6 +17,7 @@ export interface Component {
 export function components(manifests: Manifest[]): Component[] {
   return [
     bunComponent(),
+    runtimeComponent(),
     ...manifests.map(grammarComponent),
     ...bundledPackages().map(packageComponent),
     codiconsComponent(),
@@ -37,6 +38,19 @@ function bunComponent(): Component {
     title: `Bun ${readPackage(fromRoot("node_modules", "bun")).version}`,
     facts: ["Licence: MIT, with libraries under other licences", "Source: https://github.com/oven-sh/bun"],
     files: [fromRoot("licenses", "bun.txt"), fromRoot("node_modules", "bun-types", "docs", "project", "license.mdx")],
+  };
+}
+
+function runtimeComponent(): Component {
+  const folder = fromRoot("node_modules", "web-tree-sitter");
+  return {
+    title: `tree-sitter's runtime, from web-tree-sitter ${readPackage(folder).version}, with parts of ICU and wasi-libc`,
+    facts: [
+      "Licence: MIT, with libraries under other licences",
+      "Source: https://github.com/tree-sitter/tree-sitter",
+      "Modified: loraxd patches the runtime; see runtime/",
+    ],
+    files: [join(folder, "LICENSE"), keptText("icu"), keptText("wasi-libc")],
   };
 }
 

@@ -1,5 +1,4 @@
 import { Language, Parser, Query } from "web-tree-sitter";
-import { EndGuard } from "../syntax/end-guard.ts";
 import type { LanguageHooks, LanguageManifest } from "./manifest.ts";
 
 /** Gives the bytes of a file that the build made, such as `c.wasm`. */
@@ -11,7 +10,6 @@ export class Grammar {
   readonly hooks: LanguageHooks;
   readonly language: Language;
   readonly parser: Parser;
-  readonly endGuard: EndGuard;
   readonly #readAsset: ReadAsset;
   #segmentRules: Query | undefined;
   #detailRules: Query | undefined;
@@ -28,7 +26,6 @@ export class Grammar {
     this.#readAsset = readAsset;
     this.language = Language.loadSync(parserModule);
     this.parser = new Parser().setLanguage(this.language);
-    this.endGuard = new EndGuard(this.parser);
   }
 
   /** The language's `segments.scm`, compiled on first use. */

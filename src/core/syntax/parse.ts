@@ -60,12 +60,7 @@ export function parseOnce(grammar: Grammar, text: string, budget: Budget, edited
   const patience = 1000 + text.length / 10;
   let furthest = 0;
   let idle = 0;
-  let parsing = true;
-  const read = (index: number): string => {
-    // The tree keeps this function, to give its nodes' text.
-    if (parsing) grammar.endGuard.setAtEnd(index >= text.length);
-    return chunkAt(text, index);
-  };
+  const read = (index: number): string => chunkAt(text, index);
   const tree = grammar.parser.parse(read, edited, {
     progressCallback: ({ currentOffset }) => {
       idle = currentOffset > furthest ? 0 : idle + 1;
@@ -73,8 +68,6 @@ export function parseOnce(grammar: Grammar, text: string, budget: Budget, edited
       return idle > patience || budget() !== undefined;
     },
   });
-  parsing = false;
-  grammar.endGuard.setAtEnd(false);
   if (tree) return { tree, repaired: text };
   grammar.parser.reset();
   checkBudget(budget);
