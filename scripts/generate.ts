@@ -1,5 +1,5 @@
 // Turns grammars/ into the typed registry and the compressed assets, in generated/.
-import { readdirSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { posix } from "node:path";
 import { type Asset, writeAsset, writeGenerated } from "./build/asset.ts";
 import { extractorVersion } from "./build/extractor-version.ts";
@@ -25,6 +25,13 @@ ${hooked.map(({ id }, index) => `  "${id}": hooks${index},`).join("\n")}
 };\n`;
 }
 
+function resolutionsModule(manifests: Manifest[]): string {
+  const ids = manifests.map(({ id }) => id).filter((id) => existsSync(fromRoot("grammars", id, "resolution.ts")));
+  return `import type { Rules } from "../src/core/resolve/rules.ts";
+${ids.map((id, index) => `import { rules as rules${index} } from "../grammars/${id}/resolution.ts";`).join("\n")}
+export const resolutions: Record<string, Rules> = { ${ids.map((id, index) => `"${id}": rules${index}`).join(", ")} };\n`;
+}
+
 function analysesModule(): string {
   const files = readdirSync(fromRoot("src", "services", "analyses")).filter((name) => name.endsWith(".ts"));
   return files
@@ -45,6 +52,7 @@ export function assetPath(name: string): string | URL {
 const manifests = readManifests();
 writeGenerated(fromRoot("generated", "languages.ts"), languagesModule(manifests));
 writeGenerated(fromRoot("generated", "hooks.ts"), hooksModule(manifests));
+writeGenerated(fromRoot("generated", "resolutions.ts"), resolutionsModule(manifests));
 writeGenerated(fromRoot("generated", "analyses.ts"), analysesModule());
 writeGenerated(fromRoot("generated", "extractor.ts"), `export const extractorVersion = "${extractorVersion()}";\n`);
 

@@ -22,9 +22,18 @@
 (type_parameter name: (_) @local)
 (mapped_type_clause name: (_) @local)
 (infer_type . (type_identifier) @local)
-(function_signature name: (_) @local.outer)
+(function_signature name: (_) @local.outer @signatures)
+((class_body (method_signature name: (property_identifier) @value @signatures)) (#set! receiver "this"))
 (abstract_class_declaration name: (_) @local)
 (interface_declaration name: (_) @local)
 (type_alias_declaration name: (_) @local)
 (enum_declaration name: (_) @local)
 (internal_module name: (_) @local)
+
+; The grammar reads `a && !f!(x)` as a call of `(a && !f)!`.
+(non_null_expression
+  [
+    (binary_expression right: (_) @inner)
+    (unary_expression argument: (_) @inner)
+    (binary_expression right: (unary_expression argument: (_) @inner))
+  ]) @outer

@@ -67,6 +67,20 @@ export class Store {
     return (target) => this.#read(question, limits, shelf, target, shelf.find(target));
   }
 
+  /** Like `reader`, but it gives only what is stored, and analyses nothing. */
+  stored<Name extends AnalysisName>(
+    question: Question<Name>,
+    { only }: Limits,
+  ): (target: Target) => Reading<AnalysisOutput<Name>> | undefined {
+    const shelf = this.#shelfFor(question);
+    return (target) => {
+      const known = shelf.find(target);
+      const isUsable =
+        known && (known.packed ?? known.unpacked) !== undefined && (only?.includes(known.language) ?? true);
+      return isUsable ? new Reading(target.file, known, undefined, false) : undefined;
+    };
+  }
+
   /** Like `reader`, for readings that go to a client whole. */
   renderer<Name extends AnalysisName>(
     question: Question<Name>,

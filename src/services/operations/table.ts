@@ -6,6 +6,7 @@ import { index } from "./index-folder.ts";
 import { languages } from "./languages.ts";
 import { check, parse, query, tree } from "./one-file.ts";
 import type { Operation } from "./operation.ts";
+import { references } from "./references.ts";
 import { scan } from "./scan.ts";
 import { inferSchema, parseSchema } from "./schemas.ts";
 import { search } from "./search.ts";
@@ -23,6 +24,7 @@ export const operations = {
   calls,
   diff,
   chunks,
+  references,
   execute,
   tree,
   check,

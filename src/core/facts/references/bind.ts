@@ -67,6 +67,7 @@ function applyRegions(seen: Sightings): Name[] {
   const [ignore, types] = [sweepOf(seen, "ignore"), sweepOf(seen, "types")];
   const [bases, locals] = [sweepOf(seen, "bases"), sweepOf(seen, "locals")];
   const [imports, decorators] = [sweepOf(seen, "imports"), sweepOf(seen, "decorator")];
+  const signatures = sweepOf(seen, "signatures");
   seen.names.sort((a, b) => a.start - b.start);
   return seen.names.filter((name) => {
     if (name.isGuess && decorators.around(name.start)) name.use = "value";
@@ -74,6 +75,7 @@ function applyRegions(seen: Sightings): Name[] {
     if (name.space !== "variable" && !name.declares && types.around(name.start)) name.use = name.space = "type";
     if (bases.around(name.start)) name.use = "base";
     if (imports.around(name.start)) name.use = "import";
+    if (signatures.around(name.start)) name.use = "signature";
     if (name.space !== "type" && name.receiver === undefined && locals.around(name.start)) {
       name.declares ??= { in: "scope", from: 0 };
     }

@@ -7,6 +7,7 @@ import { oneLine } from "../names.ts";
 import type { Definition, Facts, Outline } from "../record.ts";
 import { bind, type Gathered } from "./bind.ts";
 import { sightAll } from "./hidden-code.ts";
+import { isNaming } from "./naming.ts";
 import type { Sightings } from "./sightings.ts";
 import { Sweep } from "./sweep.ts";
 import { type Reference, tabulate } from "./table.ts";
@@ -72,9 +73,6 @@ function asWritten(references: Iterable<Reference>, text: string): Reference[] {
     return isWord && !/\w/.test(`${text[reference.start - 1] ?? ""}${text[reference.end] ?? ""}`);
   });
 }
-
-/** An `export` segment names what is defined elsewhere, and a Rust `impl` the type that it is for. */
-export const isNaming = (type: string): boolean => !/^(?:export|import|extern_crate|impl|test)$/.test(type);
 
 function indexByName(definitions: readonly Definition[]): Map<number, number> {
   const indexes = new Map<number, number>();

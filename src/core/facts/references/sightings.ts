@@ -52,6 +52,7 @@ export const regionKinds = [
   "types",
   "bases",
   "imports",
+  "signatures",
   "outside",
   "locals",
   "string",

@@ -3,8 +3,11 @@ import type { Span } from "../../text/blank.ts";
 import type { Lines } from "../../text/lines.ts";
 import type { ReferenceTable } from "../record.ts";
 
-/** `base` is a type that a class extends or implements; `variable` is a value that only a variable can be. */
-const uses = ["call", "value", "type", "import", "export", "base", "variable"] as const;
+/**
+ * `base` is a type that a class extends or implements, and `variable` a value that only a variable can be.
+ * `signature` is the name in an overload that has no body: no use, but a rename must change it.
+ */
+const uses = ["call", "value", "type", "import", "export", "base", "variable", "signature"] as const;
 export type Use = (typeof uses)[number];
 
 /** What the file's own scopes say that a name is. A local is kept only where it is called, or has a member. */

@@ -1,3 +1,5 @@
+import { excerpt } from "./page.ts";
+
 /** The lines of a diff. In a file or a pipe they keep every character, so that the patch applies. */
 export const diffStyles = { added: "green", removed: "red", kept: "plain" } as const;
 
@@ -28,4 +30,9 @@ export function place({ file, line, column }: { file: string; line: number; colu
 /** ` in Shape.area`, or nothing. */
 export function inside(name: string | undefined, paint: Paint): string {
   return name === undefined ? "" : ` ${paint("dim", `in ${name}`)}`;
+}
+
+/** `os.path.join`, with the last name in bold. */
+export function calledName({ name, receiver }: { name: string; receiver?: string | undefined }, paint: Paint): string {
+  return `${receiver === undefined ? "" : paint("dim", `${excerpt(receiver, 60)}.`)}${paint("bold", name)}`;
 }

@@ -1,0 +1,28 @@
+import { sep } from "node:path";
+import type { Disk } from "../../core/resolve/files.ts";
+import { decode } from "../../core/text/decode.ts";
+import { builtins } from "../../host/builtins.ts";
+import { kindOf, readRegularFile } from "../../host/files.ts";
+import { mebibyte } from "../settings.ts";
+import type { Roots } from "../sources/roots.ts";
+
+/** A path as the resolver writes it. */
+export const withSlashes = (path: string): string => (sep === "/" ? path : path.replaceAll(sep, "/"));
+
+/** The disk as far as a client may read it. What is missing, refused or unreadable is simply not there. */
+export function diskWithin(roots: Roots | undefined): Disk {
+  const attempt = <Result>(path: string, use: (located: string) => Result): Result | undefined => {
+    try {
+      return use(roots?.locate(path) ?? path);
+    } catch {
+      return undefined;
+    }
+  };
+  const filesIn = (folder: string): string[] =>
+    builtins.fs.readdirSync(folder, { withFileTypes: true }).flatMap((entry) => (entry.isFile() ? entry.name : []));
+  return {
+    isFile: (path) => attempt(path, kindOf) === "file",
+    list: (folder) => attempt(`${folder}/`, filesIn)?.sort() ?? [],
+    read: (path) => attempt(path, (located) => decode(readRegularFile(located, path, mebibyte).bytes).text),
+  };
+}

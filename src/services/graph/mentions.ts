@@ -1,0 +1,60 @@
+import type { Facts } from "../../core/facts/record.ts";
+import { languageOfName } from "../../core/language/detect.ts";
+import type { Relation } from "../../core/resolve/units.ts";
+import type { Reading } from "../index/reading.ts";
+import type { Limits, Store } from "../index/store.ts";
+import type { Examine } from "../run/each-file.ts";
+
+/** The outcome for a file that has none of the names. */
+export interface Lacking {
+  isUnparsed: false;
+}
+
+const lacking: Lacking = { isUnparsed: false };
+
+/** How each relation shows in a record's JSON. A key is followed by a colon. */
+const inRecord: Record<Relation, (name: string) => string> = {
+  use: (name) => `"${name}"[^:]`,
+  define: (name) => `"(?:name|as)":"${name}"`,
+  import: (name) => `"(?:module|path)":"[^"]*${name}`,
+};
+
+/**
+ * Reads the records of only those files that may have one of some names. A stored record is searched unpacked, and
+ * any other file as text, unparsed. `stored` spares asking the store again in a later pass.
+ */
+export function readerOfMentions(
+  wanted: readonly { relation: Relation; name: string }[],
+  store: Store,
+  limits: Limits,
+  stored: Map<object, Reading<Facts>>,
+): Examine<Reading<Facts> | Lacking> {
+  const read = store.reader({ analysis: "factsOf" }, limits);
+  const findStored = store.stored({ analysis: "factsOf" }, limits);
+  const escaped = (name: string): string =>
+    JSON.stringify(name)
+      .slice(1, -1)
+      .replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+  const source = wanted.map(({ relation, name }) => inRecord[relation](escaped(name))).join("|");
+  const testsFor = (ignoreCase: boolean): { pattern: RegExp; search: Examine<Reading<{ holds: boolean }>> } => {
+    const literals = wanted.map(({ name, relation }) => [
+      { texts: [name], ignoreCase, isIdentifier: relation !== "import" && /^\w+$/.test(name) },
+    ]);
+    const search = store.reader({ analysis: "holdsLiterals", options: { literals }, needs: "text" }, limits);
+    return { pattern: new RegExp(source, ignoreCase ? "i" : ""), search };
+  };
+  const loose = testsFor(true);
+  const exact = wanted.some(({ relation }) => relation === "import") ? loose : testsFor(false);
+  return (target) => {
+    const { pattern, search } = languageOfName(target.file)?.ignoreCase === false ? exact : loose;
+    const reading = stored.get(target) ?? findStored(target);
+    if (reading?.mayContain(pattern)) return reading;
+    if (reading) stored.set(target, reading);
+    // A name in the part that could not be parsed is not in the record, and makes the file a gap.
+    if (reading && !reading.isUnparsed) return lacking;
+    return Promise.resolve(search(target)).then((found) => {
+      if ("skipped" in found) return found;
+      return found.value.holds ? read(target) : lacking;
+    });
+  };
+}
