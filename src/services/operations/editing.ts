@@ -1,7 +1,6 @@
 // What the operations that change files have in common.
 import * as v from "valibot";
 import { optional } from "../protocol/fields.ts";
-import { warningsField } from "../protocol/results.ts";
 import type { Paint } from "./text/paint.ts";
 
 export const writeField = optional(v.boolean(), "Change the files. The daemon's ports refuse this.");
@@ -9,23 +8,6 @@ export const writeField = optional(v.boolean(), "Change the files. The daemon's 
 export const sourceFields = {
   source: optional(v.string(), "The text itself, in place of paths."),
   file: optional(v.string(), "The name of source."),
-};
-
-export const editedEntries = { diff: v.optional(v.string()), written: v.array(v.string()), warnings: warningsField };
-
-/** What a match has besides its place. */
-export const matchEntries = {
-  endLine: v.number(),
-  endColumn: v.number(),
-  text: v.string(),
-  lineText: v.string(),
-  variables: v.record(v.string(), v.string()),
-  within: v.optional(v.string()),
-  replacement: v.optional(v.string()),
-  /** What `replacement` takes the place of, where that is not the whole match. */
-  replaces: v.optional(v.object({ startIndex: v.number(), endIndex: v.number() })),
-  /** Its replacement is not made, because an earlier or outer one is. */
-  overlapped: v.optional(v.boolean()),
 };
 
 /** The files that were written, or else the diff. */

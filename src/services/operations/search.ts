@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { strictnesses } from "../../core/search/pattern/model.ts";
 import { optional } from "../protocol/fields.ts";
-import { placeEntries } from "../protocol/results.ts";
-import { editedEntries, editedLines, matchEntries, sourceFields, writeField } from "./editing.ts";
+import { editedEntries, PatternMatch } from "../protocol/match-results.ts";
+import { editedLines, sourceFields, writeField } from "./editing.ts";
 import { defineListing } from "./listing.ts";
 import { excerpt } from "./text/page.ts";
 import { inside, place } from "./text/paint.ts";
@@ -28,7 +28,7 @@ export const search = defineListing({
   },
   commands: { search: { operands: ["pattern", "paths"] } },
   list: "matches",
-  item: v.object({ ...placeEntries, ...matchEntries }),
+  item: PatternMatch,
   more: editedEntries,
 
   async find(request, context, add) {

@@ -4,6 +4,7 @@ import { diff } from "./diff.ts";
 import { execute } from "./execute.ts";
 import { index } from "./index-folder.ts";
 import { languages } from "./languages.ts";
+import { lint } from "./lint.ts";
 import { check, parse, query, tree } from "./one-file.ts";
 import type { Operation } from "./operation.ts";
 import { references } from "./references.ts";
@@ -20,6 +21,7 @@ export const operations = {
   query,
   scan,
   search,
+  lint,
   symbols,
   calls,
   diff,

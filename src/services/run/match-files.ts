@@ -39,7 +39,7 @@ export interface MatchWork {
   keeps?(finding: Finding, file: ListedFile): boolean;
   /** Whether to work out the diff, also when nothing is written. */
   withDiff: boolean;
-  take(findings: Reported[]): void | Promise<void>;
+  take(findings: Reported[], language: string): void | Promise<void>;
 }
 
 export interface Matched extends Gaps {
@@ -91,11 +91,13 @@ export async function matchFiles(request: MatchRequest, work: MatchWork, context
         overlaps += Number(!made.has(edit));
         return { file, ...finding, replacement: edit.text, replaces, overlapped: made.has(edit) ? undefined : true };
       }),
+      language,
     );
   };
   const files = work.keepsFile ? list.files.filter(work.keepsFile) : list.files;
   await eachFile({ ...list, files }, { start, take }, context);
-  if (count === 0) await requireValid(set, met.length > 0 ? commonestFirst(met) : (list.only ?? []), verdicts, context);
+  if (count === 0 && set.rules.some(({ language }) => !language))
+    await requireValid(set, met.length > 0 ? commonestFirst(met) : (list.only ?? []), verdicts, context);
 
   const gaps = list.gaps.summary();
   if (request.source !== undefined && list.gaps.failures[0]) throw list.gaps.failures[0].error;
