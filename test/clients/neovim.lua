@@ -52,6 +52,12 @@ vim.lsp.buf.definition()
 wait("the jump", function() return vim.fn.expand("%:t") ~= "main.c" end)
 seen.definition = { vim.fn.expand("%:t"), vim.fn.expand("<cword>"), vim.fn.col(".") }
 
+seen.references = listed(function(options) vim.lsp.buf.references(nil, options) end)
+vim.lsp.buf.incoming_calls()
+wait("the callers", function() return #vim.fn.getqflist() > 0 end)
+seen.callers = vim.tbl_map(function(item) return ("%s:%d"):format(item.text, item.lnum) end, vim.fn.getqflist())
+vim.cmd.cclose()
+
 edit("queries/c/calls.scm")
 seen.mistyped = diagnostics(1)
 vim.fn.search("call_")

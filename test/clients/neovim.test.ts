@@ -42,6 +42,8 @@ const expected = {
   signature: expect.stringContaining("int twice(int n)"),
   foldLevels: [0, 1, 1, 1, 0],
   definition: ["util.c", "twice", 16],
+  references: [expect.stringContaining("int y = twice(2)"), expect.stringContaining("int twice(int n)")],
+  callers: ["main:3"],
   mistyped: ['1:1 C has no node type "call_expresion". Did you mean call_expression?'],
   hasActions: { quickfix: true, source: false },
   fixed: "(call_expression function: (identifier) @name)",

@@ -1,5 +1,6 @@
 // From the language service's model to LSP's.
 import {
+  type CallHierarchyItem,
   type CompletionItem,
   CompletionItemKind,
   type Diagnostic,
@@ -20,6 +21,7 @@ import type * as model from "../../services/editor/model.ts";
 
 const typesByKind: [SymbolKind, string][] = [
   [SymbolKind.Function, "function function_prototype macro_function subroutine delegate trigger test target"],
+  [SymbolKind.File, "file"],
   [SymbolKind.Method, "method"],
   [SymbolKind.Constructor, "constructor"],
   [SymbolKind.Class, "class exception rule"],
@@ -75,6 +77,11 @@ export function toSymbolInformation(
   kinds: Kinds,
 ): SymbolInformation {
   return { ...nameAndKind(symbol, kinds), containerName: symbol.parent, location: { uri, range } };
+}
+
+export function toCallHierarchyItem(declaration: model.Declaration, kinds: Kinds): CallHierarchyItem {
+  const { uri, range, nameRange: selectionRange, signature: detail } = declaration;
+  return { ...nameAndKind(declaration, kinds), detail, uri, range, selectionRange };
 }
 
 const severities = {

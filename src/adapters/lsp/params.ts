@@ -48,6 +48,15 @@ export const Edit = v.object({
 });
 export const OfDocument = v.object({ textDocument });
 export const AtPosition = v.object({ textDocument, position });
+export const ForReferences = v.object({
+  ...AtPosition.entries,
+  context: v.nullish(v.object({ includeDeclaration: v.nullish(v.boolean()) })),
+});
+/** The item's URI goes where other requests have their document. */
+export const OfCallable = v.pipe(
+  v.object({ item: v.object({ uri, name: v.string(), selectionRange: range }) }),
+  v.transform(({ item }) => ({ textDocument: item, name: item.name, line: item.selectionRange.start.line })),
+);
 export const AtPositions = v.object({ textDocument, positions: v.pipe(v.array(position), v.maxLength(10_000)) });
 export const ForActions = v.object({
   textDocument,

@@ -1,8 +1,13 @@
 import type * as v from "valibot";
 import {
+  type CallHierarchyIncomingCall,
+  type CallHierarchyItem,
+  type CallHierarchyOutgoingCall,
   type CodeAction,
   CodeActionKind,
   type CompletionList,
+  type DocumentHighlight,
+  DocumentHighlightKind,
   type DocumentSymbol,
   type FoldingRange,
   type Hover,
@@ -14,14 +19,31 @@ import {
   TextDocumentSyncKind,
 } from "vscode-languageserver";
 import { LoraxError } from "../../core/errors.ts";
+import { callablesAt, incomingCalls, outgoingCalls } from "../../services/editor/call-hierarchy.ts";
 import type { Document } from "../../services/editor/document.ts";
 import { explainName } from "../../services/editor/explain-name.ts";
 import type { LanguageService } from "../../services/editor/language-service.ts";
 import type { OutlineNode } from "../../services/editor/model.ts";
 import { nestDefinitions } from "../../services/editor/nest-definitions.ts";
-import { resolveName } from "../../services/editor/resolve-name.ts";
-import { toCompletionItems, toDiagnostic, toDocumentSymbol, toMarkup, toSymbolInformation } from "./convert.ts";
-import { AtPosition, AtPositions, ForActions, OfDocument, readParams, Search, SetMode } from "./params.ts";
+import {
+  toCallHierarchyItem,
+  toCompletionItems,
+  toDiagnostic,
+  toDocumentSymbol,
+  toMarkup,
+  toSymbolInformation,
+} from "./convert.ts";
+import {
+  AtPosition,
+  AtPositions,
+  ForActions,
+  ForReferences,
+  OfCallable,
+  OfDocument,
+  readParams,
+  Search,
+  SetMode,
+} from "./params.ts";
 import type { Shows } from "./shows.ts";
 
 const capabilities: ServerCapabilities = {
@@ -30,6 +52,9 @@ const capabilities: ServerCapabilities = {
   documentSymbolProvider: true,
   workspaceSymbolProvider: true,
   definitionProvider: true,
+  referencesProvider: true,
+  documentHighlightProvider: true,
+  callHierarchyProvider: true,
   foldingRangeProvider: true,
   selectionRangeProvider: true,
   hoverProvider: true,
@@ -87,8 +112,57 @@ export const requests: Record<string, Handler> = {
   "textDocument/definition": about(
     AtPosition,
     async (document, { position }, { service, signal }): Promise<Location[]> => {
-      const resolved = await resolveName(service.symbols, document, document.indexOf(position), signal);
+      const resolved = await service.navigation.definitions(document, position, signal);
       return resolved?.definitions.map(({ uri, nameRange }) => ({ uri, range: nameRange })) ?? [];
+    },
+  ),
+
+  "textDocument/references": about(
+    ForReferences,
+    async (document, { position, context }, { service, signal }): Promise<Location[]> => {
+      const found = await service.navigation.references(document, position, signal);
+      return found
+        .filter(({ declares }) => !declares || context?.includeDeclaration)
+        .map(({ uri, range }) => ({ uri, range }));
+    },
+  ),
+
+  "textDocument/documentHighlight": about(
+    AtPosition,
+    async (document, { position }, { service, signal }): Promise<DocumentHighlight[]> => {
+      const found = await service.navigation.highlights(document, position, signal);
+      const { Read, Write } = DocumentHighlightKind;
+      return found.map(({ range, declares }) => ({ range, kind: declares ? Write : Read }));
+    },
+  ),
+
+  "textDocument/prepareCallHierarchy": about(
+    AtPosition,
+    async (document, { position }, { service, shows, signal }): Promise<CallHierarchyItem[] | null> => {
+      const found = await callablesAt(await service.navigation.open(document, signal), position);
+      return found.length > 0 ? found.map((each) => toCallHierarchyItem(each, shows.documentKinds)) : null;
+    },
+  ),
+
+  "callHierarchy/incomingCalls": about(
+    OfCallable,
+    async (document, item, { service, shows, signal }): Promise<CallHierarchyIncomingCall[]> => {
+      const calls = await incomingCalls(await service.navigation.open(document, signal), item);
+      return calls.map(({ other, ranges }) => ({
+        from: toCallHierarchyItem(other, shows.documentKinds),
+        fromRanges: ranges,
+      }));
+    },
+  ),
+
+  "callHierarchy/outgoingCalls": about(
+    OfCallable,
+    async (document, item, { service, shows, signal }): Promise<CallHierarchyOutgoingCall[]> => {
+      const calls = await outgoingCalls(await service.navigation.open(document, signal), item);
+      return calls.map(({ other, ranges }) => ({
+        to: toCallHierarchyItem(other, shows.documentKinds),
+        fromRanges: ranges,
+      }));
     },
   ),
 
@@ -98,7 +172,7 @@ export const requests: Record<string, Handler> = {
       const index = document.indexOf(position);
       const found = document.isQuery
         ? await service.queries.explain(document, index, signal)
-        : await explainName(service.symbols, document, index, signal);
+        : await explainName(service.navigation, document, index, signal);
       return found ? { contents: toMarkup(found.paragraphs, shows.markdown), range: document.rangeOf(found) } : null;
     },
   ),

@@ -25,8 +25,10 @@ function listed([name, { title, description, input }]: [string, Tool]): ListedTo
 const readingTools = toolsFor(false);
 
 const instructions =
-  "loraxd reads source code by its syntax, and sees edits as they are saved. To explore, use outline and find_symbol, " +
-  "then read_definition. To find code by example, use search; for more, write a query: syntax_tree on a small example shows the node names. " +
+  "loraxd reads source code by its syntax, and sees edits as they are saved. Start with map: one page on the project and " +
+  "its most used definitions. Then read_definition shows one, references who uses it (with depth 2, also who uses those), " +
+  "and calls what it calls. find_symbol finds a name, outline lists a file, and diff lists what changed since a revision. " +
+  "To find code by example, use search; for more, write a query: syntax_tree on a small example shows the node names. " +
   "Paths are relative to the project's root, and lines count from 1.";
 
 /**

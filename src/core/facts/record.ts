@@ -36,6 +36,8 @@ export interface Outline {
    * `parent` is an index into `definitions.concat(extras)`. None of `definitions` has one of them as its parent.
    */
   extras?: Definition[];
+  /** Its text says that a tool wrote it, or is minified. */
+  generated?: true;
   /** The places where syntax errors or repairs may hide something. */
   warnings: Warning[];
 }

@@ -2,6 +2,8 @@
 import { checkBudget } from "../../core/budget.ts";
 import { outlineParsed } from "../../core/facts/outline.ts";
 import type { Definition } from "../../core/facts/record.ts";
+import { type LocalName, type Occurrence, occurrencesAt } from "../../core/facts/references/locals.ts";
+import { readReferences } from "../../core/facts/references/read-references.ts";
 import type { Grammar } from "../../core/language/grammar.ts";
 import { findMatches } from "../../core/search/query/find-matches.ts";
 import { spanOf } from "../../core/search/query/syntax/ast.ts";
@@ -76,6 +78,18 @@ export function spansInDocument(input: Snapshot & { indexes: number[] }, context
 
 export function namesInDocument(input: Snapshot & { index: number }, context: TaskContext): Name[] {
   return namesAt(treeOf(input, context).parsed, input.index);
+}
+
+/** The name at an index, and if that is a parameter's or a local's, all its occurrences. */
+export function localInDocument(
+  input: Snapshot & { index: number },
+  context: TaskContext,
+): { name?: Span | undefined; occurrences: Occurrence[] } {
+  const { parsed } = treeOf(input, context);
+  const { definitions } = outlineParsed(context.engine, parsed, context.budget);
+  const locals: LocalName[] = [];
+  readReferences(context.engine, parsed, definitions, context.budget, locals);
+  return { name: namesAt(parsed, input.index)[0], occurrences: occurrencesAt(locals, input.index) };
 }
 
 export function checkQueryText(input: QueryText, context: TaskContext): Finding[] {

@@ -2,6 +2,7 @@
 import { outline } from "../../core/facts/outline.ts";
 import { readFacts } from "../../core/facts/read-facts.ts";
 import type { Facts, Outline } from "../../core/facts/record.ts";
+import { looksGenerated } from "../../core/facts/standing.ts";
 import type { TaskContext } from "../run/worker/task-context.ts";
 import type { LoadedSource } from "../sources/load-source.ts";
 
@@ -10,18 +11,19 @@ interface Timed {
   parseTime: number;
 }
 
-function timed<Output extends object>(make: () => Output): Output & Timed {
+function recordOf<Output extends Outline>({ text }: LoadedSource, make: () => Output): Output & Timed {
   const started = performance.now();
-  return { ...make(), parseTime: Math.round((performance.now() - started) * 1000) / 1000 };
+  const generated = looksGenerated(text) || undefined;
+  return { ...make(), generated, parseTime: Math.round((performance.now() - started) * 1000) / 1000 };
 }
 
 export function outlineOf(source: LoadedSource, _options: undefined, { engine, budget }: TaskContext): Outline & Timed {
   const grammar = engine.grammar(source.language.id);
-  return timed(() => outline(engine, grammar, source, { budget }));
+  return recordOf(source, () => outline(engine, grammar, source, { budget }));
 }
 
 export function factsOf(source: LoadedSource, _options: undefined, context: TaskContext): Facts & Timed {
   const { engine, trees, budget } = context;
   const grammar = engine.grammar(source.language.id);
-  return timed(() => trees.with(grammar, source, budget, (parsed) => readFacts(engine, parsed, budget)));
+  return recordOf(source, () => trees.with(grammar, source, budget, (parsed) => readFacts(engine, parsed, budget)));
 }

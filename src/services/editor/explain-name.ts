@@ -2,15 +2,15 @@ import { basename } from "node:path";
 import { parentName } from "../../core/facts/names.ts";
 import type { Document } from "./document.ts";
 import type { Declaration, Explanation, Paragraph } from "./model.ts";
-import { resolveName } from "./resolve-name.ts";
-import type { SymbolIndex } from "./symbol-index.ts";
+import type { Navigation } from "./navigation.ts";
 import { nameOfUri } from "./uris.ts";
 
 const maxShown = 3;
+const maxDocLength = 1500;
 
 /** The signature of the definition whose name is at an index, or of those that the name may refer to. */
 export async function explainName(
-  symbols: SymbolIndex,
+  navigation: Navigation,
   document: Document,
   index: number,
   signal: AbortSignal,
@@ -22,8 +22,8 @@ export async function explainName(
       ...own.nameSpan,
       paragraphs: describe({ ...own, parent: parentName(own, definitions), language: document.language?.id ?? "" }, ""),
     };
-  const resolved = await resolveName(symbols, document, index, signal);
-  if (!resolved) return undefined;
+  const resolved = await navigation.definitions(document, document.rangeOf({ start: index, end: index }).start, signal);
+  if (!resolved || resolved.definitions.some(({ type }) => type === "local" || type === "file")) return undefined;
   const { name, definitions: found } = resolved;
   const paragraphs = found
     .slice(0, maxShown)
@@ -32,8 +32,17 @@ export async function explainName(
   return { start: name.start, end: name.end, paragraphs };
 }
 
-function describe(symbol: Omit<Declaration, "uri" | "nameRange">, place: string): Paragraph[] {
-  const { type, name, signature, parent, language } = symbol;
+function describe(symbol: Omit<Declaration, "uri" | "range" | "nameRange">, place: string): Paragraph[] {
+  const { type, name, signature, parent, language, doc } = symbol;
   const prose = `${type.replaceAll("_", " ")}${parent ? ` in ${parent}` : ""}${place}`;
-  return [{ code: signature ?? name, language }, { prose }];
+  // A doc keeps its lines, whatever markup it is written in.
+  const shown = doc
+    ? [
+        {
+          code: doc.length > maxDocLength ? `${doc.slice(0, maxDocLength).replace(/[\ud800-\udbff]$/, "")}...` : doc,
+          language: "text",
+        },
+      ]
+    : [];
+  return [{ code: signature ?? name, language }, { prose }, ...shown];
 }

@@ -7,6 +7,7 @@ import { Checker, type Round } from "./checker.ts";
 import type { Change, Document, DocumentItem } from "./document.ts";
 import { Documents } from "./documents.ts";
 import type { Diagnostic, Report } from "./model.ts";
+import { Navigation } from "./navigation.ts";
 import { Queries } from "./queries.ts";
 import { SampleWatch } from "./sample-watch.ts";
 import { SymbolIndex } from "./symbol-index.ts";
@@ -23,6 +24,7 @@ export interface LanguageServiceOptions {
 export class LanguageService {
   readonly documents: Documents;
   readonly symbols: SymbolIndex;
+  readonly navigation: Navigation;
   readonly queries: Queries;
   readonly #options: LanguageServiceOptions;
   readonly #checkers = new Map<Document, Checker>();
@@ -32,6 +34,7 @@ export class LanguageService {
     this.#options = options;
     this.documents = new Documents(services, options.roots);
     this.symbols = new SymbolIndex(services, this.documents, options.roots);
+    this.navigation = new Navigation(services, this.documents, this.symbols, options.roots);
     this.queries = new Queries(services, this.documents);
   }
 

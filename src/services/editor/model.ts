@@ -1,5 +1,6 @@
 // What the language service says about documents. A worker speaks in spans of indexes, and the service in ranges.
 import type { Range } from "vscode-languageserver-textdocument";
+import type { Definition } from "../../core/facts/record.ts";
 import type { Span } from "../../core/text/blank.ts";
 
 /** Lines and characters count from 0, the characters in UTF-16 code units. */
@@ -45,9 +46,44 @@ export interface OutlineNode {
 }
 
 /** A definition in an open document or in the workspace, as an editor is told of it. */
-export interface Declaration extends Pick<OutlineNode, "type" | "name" | "signature" | "parent" | "nameRange"> {
+export interface Declaration
+  extends Pick<OutlineNode, "type" | "name" | "signature" | "parent" | "range" | "nameRange"> {
   uri: string;
   language: string;
+  doc?: string | undefined;
+}
+
+/** Without its text, a definition's range can only be given in whole lines. */
+export function declarationOf(
+  definition: Definition,
+  where: Pick<Declaration, "uri" | "language" | "parent">,
+): Declaration {
+  const { type, name, signature, doc, namePosition, startLine, endLine } = definition;
+  const range = { start: { line: startLine - 1, character: 0 }, end: { line: endLine, character: 0 } };
+  return {
+    ...where,
+    type,
+    name,
+    signature,
+    doc,
+    range,
+    nameRange: rangeAt(namePosition.row, namePosition.column, name),
+  };
+}
+
+export function rangeAt(line: number, character: number, name: string): Range {
+  return { start: { line, character }, end: { line, character: character + name.length } };
+}
+
+export interface Location {
+  uri: string;
+  range: Range;
+}
+
+/** The calls between a function and one other. The ranges are in the caller. */
+export interface Calls {
+  other: Declaration;
+  ranges: Range[];
 }
 
 /** A part of a hover. Both kinds are plain text, whatever they hold. */

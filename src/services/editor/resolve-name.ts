@@ -1,23 +1,20 @@
-import { languages } from "#languages";
-import type { Name } from "../../core/syntax/editing/at-cursor.ts";
+import { knownLanguage } from "../../core/language/detect.ts";
+import type { Span } from "../../core/text/blank.ts";
 import type { FileOutline } from "../index/outlines.ts";
+import { minorTypes } from "../index/symbols.ts";
 import type { Document } from "./document.ts";
 import type { Declaration } from "./model.ts";
 import type { SymbolIndex } from "./symbol-index.ts";
 
-/** These mention a name that is defined elsewhere. */
-const mentions = new Set(["function_prototype", "export", "import", "impl"]);
-/** Any class may have a member of a name, so one in the same document does not settle the search. */
-const members = new Set(["method", "constructor", "property", "field"]);
 const maxCandidates = 1000;
 
 export interface Resolved {
-  name: Name;
+  name: Span;
   /** Those in the document itself come first. */
   definitions: Declaration[];
 }
 
-/** The definitions of the name at an index, going by the name alone. */
+/** The definitions of the word at an index, going by the name alone: the document's own, or else those of other files. */
 export async function resolveName(
   symbols: SymbolIndex,
   document: Document,
@@ -27,26 +24,22 @@ export async function resolveName(
   const { language } = document;
   if (!language) return undefined;
   const names = await document.run("namesInDocument", { ...document.snapshot(), index }, signal);
-  const family = languages.filter(({ family }) => family === language.family).map(({ id }) => id);
-  const named = async (among: FileOutline[], { text }: Name): Promise<Declaration[]> => {
+  const named = async (among: FileOutline[], text: string): Promise<Declaration[]> => {
     const found = await symbols.search(among, { name: text, exact: true, limit: maxCandidates }, signal);
     return language.ignoreCase ? found : found.filter(({ name }) => name === text);
   };
+  const isReal = ({ type }: Declaration): boolean => !minorTypes.has(type);
   const own = await symbols.only(document, signal);
-  let others: FileOutline[] | undefined;
+  let all: FileOutline[] | undefined;
   for (const name of names) {
-    const local = await named(own, name);
-    const real = local.filter(isReal);
-    if (real.some(({ type }) => !members.has(type))) return { name, definitions: real };
-    others ??= (await symbols.everything(signal)).filter(
-      ({ file, language }) => file !== document.uri && file !== document.file && family.includes(language),
+    const local = await named(own, name.text);
+    if (local.some(isReal)) return { name, definitions: local.filter(isReal) };
+    all ??= (await symbols.everything(signal)).filter(
+      (each) => knownLanguage(each.language)?.family === language.family,
     );
-    const all = [...local, ...(await named(others, name))];
-    if (all.length > 0) return { name, definitions: all.some(isReal) ? all.filter(isReal) : all };
+    const others = await named(all, name.text);
+    const definitions = others.some(isReal) ? others.filter(isReal) : local.length > 0 ? local : others;
+    if (definitions.length > 0) return { name, definitions };
   }
   return undefined;
-}
-
-function isReal({ type }: Declaration): boolean {
-  return !mentions.has(type);
 }

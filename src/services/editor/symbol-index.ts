@@ -2,6 +2,7 @@ import { pathToFileURL } from "node:url";
 import { LoraxError } from "../../core/errors.ts";
 import { parentName } from "../../core/facts/names.ts";
 import type { Definition } from "../../core/facts/record.ts";
+import { realPath } from "../../host/files.ts";
 import { type FileOutline, heldOutlines } from "../index/outlines.ts";
 import { rankDefinitions, type SymbolSearch } from "../index/symbols.ts";
 import { workspacesOf } from "../index/workspaces.ts";
@@ -9,7 +10,7 @@ import type { Services } from "../services.ts";
 import type { Roots } from "../sources/roots.ts";
 import { type Document, OutdatedError } from "./document.ts";
 import type { Documents } from "./documents.ts";
-import type { Declaration } from "./model.ts";
+import { type Declaration, declarationOf } from "./model.ts";
 
 /** The definitions that one client sees: those of its overlays, which go by their URIs, and of the other files in its folders. */
 export class SymbolIndex {
@@ -44,21 +45,11 @@ export class SymbolIndex {
 
   /** Best first. */
   async search(among: FileOutline[], search: SymbolSearch, signal: AbortSignal): Promise<Declaration[]> {
-    const { hits } = await rankDefinitions(among, search, signal);
+    const { hits } = await rankDefinitions(among, { ...search, folders: this.folders.map(realPath) }, signal);
     return hits.map(({ outline: { file, path, language, definitions }, index }) => {
       const definition = definitions[index] as Definition;
-      const {
-        type,
-        name,
-        signature,
-        namePosition: { row, column },
-      } = definition;
-      const nameRange = {
-        start: { line: row, character: column },
-        end: { line: row, character: column + name.length },
-      };
       const uri = path === undefined ? file : pathToFileURL(file).href;
-      return { uri, language, type, name, parent: parentName(definition, definitions), signature, nameRange };
+      return declarationOf(definition, { uri, language, parent: parentName(definition, definitions) });
     });
   }
 

@@ -10,21 +10,34 @@ export interface FileOutline {
   path?: string;
   language: string;
   definitions: readonly Definition[];
+  generated?: true | undefined;
 }
 
 /** Few, so that other clients' requests do not queue behind a workspace's load. */
 export const filesAheadInWorkspace = 16;
 
-/** The outlines of listed files as they are now, which the store then holds. */
-export async function heldOutlines(list: FileList, context: RunContext, timeoutMs?: number): Promise<FileOutline[]> {
+/** The outlines of listed files as they are now, which the store then holds. `withExtras` parses them whole. */
+export async function heldOutlines(
+  list: FileList,
+  context: RunContext,
+  timeoutMs?: number,
+  withExtras = false,
+): Promise<FileOutline[]> {
+  const analysis = withExtras ? "factsOf" : "outlineOf";
   const outlines: FileOutline[] = [];
   await eachFile(
     list,
     {
       ahead: filesAheadInWorkspace,
-      start: (pass) => context.services.store.reader({ analysis: "outlineOf", hold: true }, { ...pass, timeoutMs }),
-      take: ({ file, language, value }, { path }) =>
-        outlines.push({ file, path, language, definitions: value.definitions }),
+      start: (pass) => context.services.store.reader({ analysis, hold: !withExtras }, { ...pass, timeoutMs }),
+      take: ({ file, language, value: { definitions, extras, generated } }, { path }) =>
+        outlines.push({
+          file,
+          path,
+          language,
+          generated,
+          definitions: extras ? definitions.concat(extras) : definitions,
+        }),
     },
     context,
   );

@@ -5,6 +5,7 @@ import { execute } from "./execute.ts";
 import { index } from "./index-folder.ts";
 import { languages } from "./languages.ts";
 import { lint } from "./lint.ts";
+import { map } from "./map.ts";
 import { check, parse, query, tree } from "./one-file.ts";
 import type { Operation } from "./operation.ts";
 import { references } from "./references.ts";
@@ -22,6 +23,7 @@ export const operations = {
   scan,
   search,
   lint,
+  map,
   symbols,
   calls,
   diff,

@@ -1,10 +1,10 @@
-import { basename } from "node:path";
+import { basename, sep } from "node:path";
 import { LoraxError } from "../../core/errors.ts";
 import { contentDecides, findLanguage, languageOfName } from "../../core/language/detect.ts";
 import { isFolder, realPath } from "../../host/files.ts";
 import type { Kept } from "../index/memory.ts";
 import type { Target } from "../sources/load-source.ts";
-import { byName, exclusionTest, type Located, type Walked, type WalkOptions, walk } from "../sources/walk.ts";
+import { asPrefix, byName, exclusionTest, type Located, type Walked, type WalkOptions, walk } from "../sources/walk.ts";
 import type { RunContext } from "./context.ts";
 import { GapLog } from "./gap-log.ts";
 import { Pacer } from "./pacer.ts";
@@ -84,6 +84,13 @@ export async function listFiles(choice: FileChoice, context: RunContext, hold = 
   const { files, skips } = parts.length === 1 ? (parts[0] as Listing) : joined(parts);
   for (const { reason, file } of skips) gaps.skip(reason, file);
   return { files: overlays?.size ? files.map((file) => overlaid(file, overlays)) : files, folders, only, gaps };
+}
+
+/** A listed file's path from the folder that was asked for, with slashes. For a file that was named, its last part. */
+export function innerPath({ folders }: Pick<FileList, "folders">, path: string): string {
+  const slashed = (each: string): string => each.replaceAll(sep, "/");
+  const folder = folders.map((each) => slashed(asPrefix(each))).find((prefix) => slashed(path).startsWith(prefix));
+  return folder === undefined ? basename(path) : slashed(path).slice(folder.length);
 }
 
 function overlaid(listed: ListedFile, overlays: ReadonlyMap<string, string>): ListedFile {

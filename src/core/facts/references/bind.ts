@@ -3,11 +3,12 @@ import type { Span } from "../../text/blank.ts";
 import { outerFirst } from "../draft.ts";
 import { isCallable, isClassLike } from "../names.ts";
 import type { Definition, Link } from "../record.ts";
+import type { LocalName } from "./locals.ts";
 import { type Declared, Scopes } from "./scopes.ts";
 import type { Name, RegionKind, SightedImport, Sightings } from "./sightings.ts";
 import { pathOf } from "./spelling.ts";
 import { Sweep } from "./sweep.ts";
-import { type Binding, local, type Reference, type Use, unbound } from "./table.ts";
+import { type Binding, type Reference, type Use, unbound } from "./table.ts";
 
 /** What all the trees of one file add to. */
 export interface Gathered {
@@ -18,6 +19,8 @@ export interface Gathered {
   references: Map<number, Reference>;
   imports: Map<number, SightedImport>;
   links: (Omit<Link, "from"> & { from?: SightedImport })[];
+  /** Only an editor asks for these. */
+  locals?: LocalName[] | undefined;
 }
 
 export function bind(seen: Sightings, gathered: Gathered, ignoreCase: boolean): void {
@@ -34,7 +37,7 @@ export function bind(seen: Sightings, gathered: Gathered, ignoreCase: boolean): 
   for (const name of names) {
     if (!name.declares) continue;
     const index = definitionOf(name);
-    const binding: Binding = index === undefined ? local : { to: "definition", index };
+    const binding: Binding = index === undefined ? { to: "local", at: name.start } : { to: "definition", index };
     const rank = rankOf(index);
     declared.push({ ...name.declares, at: name.start, name: fold(name.text), space: name.space, binding, rank });
   }
@@ -47,10 +50,18 @@ export function bind(seen: Sightings, gathered: Gathered, ignoreCase: boolean): 
     const space = receiver === undefined || name.space === "type" ? name.space : "value";
     const isOutside = outside.around(start) !== undefined;
     const binding = first === undefined ? unbound : scopes.find(fold(first), space, start, isOutside);
-    const isVariable = binding === local || (binding.to === "definition" && rankOf(binding.index) === ranks.variable);
+    const isVariable =
+      binding.to === "local" || (binding.to === "definition" && rankOf(binding.index) === ranks.variable);
     const use = name.isGuess && isVariable && receiver === undefined ? "value" : name.use;
     const isLocal =
-      receiver === undefined && (binding === local || (name.declares !== undefined && binding === unbound));
+      receiver === undefined && (binding.to === "local" || (name.declares !== undefined && binding === unbound));
+    if (isLocal)
+      gathered.locals?.push({
+        start,
+        end,
+        declares: name.declares !== undefined,
+        meant: binding.to === "local" ? binding.at : undefined,
+      });
     if (use === "call" || !isLocal) references.set(start, { start, end, name: text, use, receiver, binding });
   }
 }

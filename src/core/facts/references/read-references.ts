@@ -7,6 +7,7 @@ import { oneLine } from "../names.ts";
 import type { Definition, Facts, Outline } from "../record.ts";
 import { bind, type Gathered } from "./bind.ts";
 import { sightAll } from "./hidden-code.ts";
+import type { LocalName } from "./locals.ts";
 import { isNaming } from "./naming.ts";
 import type { Sightings } from "./sightings.ts";
 import { Sweep } from "./sweep.ts";
@@ -14,17 +15,25 @@ import { type Reference, tabulate } from "./table.ts";
 
 /**
  * What a source uses, imports and mentions. Its references name `definitions` by their indexes. `unseen` is the
- * code that repairs took out, and that did not parse by itself.
+ * code that repairs took out, and that did not parse by itself. `locals` is filled with what the record drops.
  */
 export function readReferences(
   engine: Engine,
   parsed: ParsedSource,
   definitions: readonly Definition[],
   budget: Budget,
+  locals?: LocalName[],
 ): Omit<Facts, keyof Outline> & { unseen: Span[] } {
   const { text, lines } = parsed;
   const definitionAt = indexByName(definitions);
-  const gathered: Gathered = { definitions, definitionAt, references: new Map(), imports: new Map(), links: [] };
+  const gathered: Gathered = {
+    definitions,
+    definitionAt,
+    references: new Map(),
+    imports: new Map(),
+    links: [],
+    locals,
+  };
   const mentions = new Set<string>();
   const decorated = new Set<number>();
   let packageName: string | undefined;

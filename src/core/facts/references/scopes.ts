@@ -1,7 +1,7 @@
 import { outerFirst } from "../draft.ts";
 import type { Declaration, Scope, Space } from "./sightings.ts";
 import { Sweep } from "./sweep.ts";
-import { type Binding, local, unbound } from "./table.ts";
+import { type Binding, unbound } from "./table.ts";
 
 interface Frame extends Scope {
   outer?: Frame;
@@ -77,7 +77,7 @@ function declare(frames: Frame[], declared: readonly Declared[]): void {
     const own = sweep.around(at) as Frame;
     if (where === "elsewhere" && !own.outer) continue;
     const frame = (where === "outer" ? own.outer : where === "function" ? own.function : own) ?? own;
-    const key = binding === local || space === "variable" ? `${space} ${name}` : name;
+    const key = binding.to === "local" || space === "variable" ? `${space} ${name}` : name;
     const entry =
       where === "elsewhere" ? { frame, binding, rank: elsewhere, from: Infinity } : { frame, binding, rank, from };
     frame.entries ??= new Map();

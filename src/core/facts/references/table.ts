@@ -10,11 +10,14 @@ import type { ReferenceTable } from "../record.ts";
 const uses = ["call", "value", "type", "import", "export", "base", "variable", "signature"] as const;
 export type Use = (typeof uses)[number];
 
-/** What the file's own scopes say that a name is. A local is kept only where it is called, or has a member. */
-export type Binding = { to: "nothing" | "local" } | { to: "definition" | "link"; index: number };
+/**
+ * What the file's own scopes say that a name is. A local is kept only where it is called, or has a member, and
+ * without `at`, the start of its declaration.
+ */
+export type Binding = { to: "nothing" } | { to: "local"; at?: number } | { to: "definition" | "link"; index: number };
 
 export const unbound: Binding = { to: "nothing" };
-export const local: Binding = { to: "local" };
+const local: Binding = { to: "local" };
 
 /** One use of a name. The text at its span is `name`. */
 export interface Reference extends Span {
