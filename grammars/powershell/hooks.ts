@@ -3,6 +3,7 @@ import { confine } from "./confine.ts";
 import { patterns } from "./patterns/dialect.ts";
 import { readNames } from "./read-names.ts";
 import { refine } from "./refine.ts";
+import { isReserved } from "./reserved.ts";
 import { skim } from "./skim.ts";
 
-export const hooks: LanguageHooks = { confine, skim, refine, readNames, patterns };
+export const hooks: LanguageHooks = { confine, skim, refine, readNames, patterns, isReserved };

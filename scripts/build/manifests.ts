@@ -45,9 +45,21 @@ const PatternsSchema = v.strictObject({
   isText: v.optional(v.boolean(), false),
 });
 
-function readPatterns(id: string): v.InferOutput<typeof PatternsSchema> {
-  const path = fromRoot("grammars", id, "patterns.json");
-  return v.parse(PatternsSchema, existsSync(path) ? JSON.parse(readFileSync(path, "utf8")) : {});
+/** `grammars/<id>/names.json`, which is optional too. */
+const NamesSchema = v.strictObject({
+  reserved: v.optional(v.string()),
+  freeInMembers: v.optional(v.boolean()),
+  shorthands: v.optional(v.array(v.string())),
+});
+
+/** The file of this name in the first of some languages' folders that has one. */
+function readOptional<Schema extends v.GenericSchema>(
+  schema: Schema,
+  name: string,
+  ...ids: string[]
+): v.InferOutput<Schema> {
+  const path = ids.map((id) => fromRoot("grammars", id, name)).find(existsSync);
+  return v.parse(schema, path ? JSON.parse(readFileSync(path, "utf8")) : {});
 }
 
 export type Manifest = v.InferOutput<typeof ManifestSchema> & { id: string; family: string; hasReferences: boolean };
@@ -65,7 +77,8 @@ export function readManifests(): Manifest[] {
       return {
         id,
         ...manifest.output,
-        patterns: readPatterns(id),
+        patterns: readOptional(PatternsSchema, "patterns.json", id),
+        names: readOptional(NamesSchema, "names.json", id, manifest.output.family ?? id),
         family: manifest.output.family ?? id,
         hasReferences,
       };

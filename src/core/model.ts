@@ -73,6 +73,7 @@ export const Warning = v.object({
     "Overlap",
     "NotWritable",
     "SignatureVoided",
+    "FileKeepsName",
   ]),
   message: v.string(),
   ranges: v.optional(

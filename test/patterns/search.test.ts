@@ -21,6 +21,7 @@ test("a match has its place, its variables and the definition around it", async 
   expect(matches).toEqual([
     {
       file: "source",
+      language: "python",
       line: 3,
       column: 5,
       endLine: 3,

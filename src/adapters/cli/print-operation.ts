@@ -63,6 +63,7 @@ export async function printOperation(
     const result = json.parse() as Result;
     if (!form.parts) await show(json);
     await terminal.flush();
+    for (const line of text.leftOver?.(result) ?? []) terminal.note("left", line);
     notes.finish(result);
     return result.errors?.length ? 2 : exitCode();
   } catch (error) {

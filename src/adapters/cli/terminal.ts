@@ -42,7 +42,7 @@ export class Terminal {
     return this.#writer.write(text);
   }
 
-  note(kind: "warning" | "skipped" | "more", text: string): void {
+  note(kind: "warning" | "skipped" | "left" | "more", text: string): void {
     this.clearProgress();
     process.stderr.write(
       `${paintFor(process.stderr)(kind === "warning" ? "yellow" : "dim", kind)}: ${printable(text)}\n`,

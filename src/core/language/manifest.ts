@@ -26,6 +26,13 @@ export interface Claims {
   outside: string;
 }
 
+/** `grammars/<id>/names.json`: what a rename must know. docs/adding-a-language.md explains each field. */
+export interface NameSyntax {
+  reserved?: string;
+  freeInMembers?: boolean;
+  shorthands?: readonly string[];
+}
+
 /** What a language's manifest says, as the program needs it. */
 export interface LanguageManifest {
   id: string;
@@ -51,6 +58,7 @@ export interface LanguageManifest {
   /** What the skimmer needs to know, so that outlines and searches can parse less. */
   skim?: SkimSyntax;
   patterns: PatternSyntax;
+  names: NameSyntax;
   /** The segment types that it has. */
   types: readonly string[];
   /** The segment types in which a `function` is a `method`. */
@@ -99,6 +107,8 @@ export interface LanguageHooks {
   refine?(definition: DefinitionNode, captures: ReadonlyMap<string, Node>, text: string): boolean;
   /** How patterns match, where comparing nodes in step would not do. */
   patterns?: Dialect;
+  /** Whether a definition of this type cannot have this name, where `names.json` cannot say it. */
+  isReserved?(name: string, type: string): boolean;
   /** Adds the names, imports and links in a node that `references.scm` captured as `@hook.<what>`. */
   readNames?(what: string, node: Node, seen: Sightings): void;
 }

@@ -24,7 +24,7 @@ export interface Listing<
   Item extends v.GenericSchema,
   More extends v.ObjectEntries,
 > extends Pick<Operation, "summary" | "commands" | "tools">,
-    Pick<TextForm<v.InferOutput<Output<List, Item, More>>>, "formats" | "hasFaults" | "printed"> {
+    Pick<TextForm<v.InferOutput<Output<List, Item, More>>>, "formats" | "hasFaults" | "printed" | "leftOver"> {
   /** Its own. Those that choose files and a page are added. */
   fields: Fields;
   /** The result's field for the items. */
@@ -48,7 +48,7 @@ export function defineListing<
   Item extends v.GenericSchema,
   More extends v.ObjectEntries = Record<never, never>,
 >(listing: Listing<Fields, List, Item, More>): Operation<Input<Fields>, Output<List, Item, More>> {
-  const { summary, commands, tools, list, formats, hasFaults, printed } = listing;
+  const { summary, commands, tools, list, formats, hasFaults, printed, leftOver } = listing;
   const outputEntries = { [list]: v.array(listing.item), ...listing.more, ...pageEntries, ...Gaps.entries };
   const itemsOf = (result: object): v.InferOutput<Item>[] =>
     (result as Record<string, v.InferOutput<Item>[]>)[list] ?? [];
@@ -63,6 +63,7 @@ export function defineListing<
       formats,
       hasFaults,
       printed,
+      leftOver,
       lines: (result, paint) => itemsOf(result).map((item) => listing.line(item, paint)),
     },
     async run(request, context) {

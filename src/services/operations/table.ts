@@ -9,6 +9,7 @@ import { map } from "./map.ts";
 import { check, parse, query, tree } from "./one-file.ts";
 import type { Operation } from "./operation.ts";
 import { references } from "./references.ts";
+import { rename } from "./rename.ts";
 import { scan } from "./scan.ts";
 import { inferSchema, parseSchema } from "./schemas.ts";
 import { search } from "./search.ts";
@@ -23,6 +24,7 @@ export const operations = {
   scan,
   search,
   lint,
+  rename,
   map,
   symbols,
   calls,

@@ -7,6 +7,7 @@ export const editedEntries = { diff: v.optional(v.string()), written: v.array(v.
 
 export const PatternMatch = v.object({
   ...placeEntries,
+  language: v.string(),
   endLine: v.number(),
   endColumn: v.number(),
   text: v.string(),

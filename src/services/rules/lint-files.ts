@@ -51,10 +51,10 @@ export async function lintFiles(request: LintRequest, context: RunContext, add: 
       (({ line, endLine }, { path }) =>
         changed.get(path)?.some((range) => range.startLine <= endLine && line <= range.endLine) ?? false),
     withDiff: request.diff ?? false,
-    take: (found, language) =>
+    take: (found) =>
       add(
         found.map((finding) => {
-          const { file, ruleId, replacement, overlapped } = finding;
+          const { file, language, ruleId, replacement, overlapped } = finding;
           const severity = book.find(ruleId, language)?.severity as Severity;
           if (severities.indexOf(severity) >= least)
             failing.set(file, (failing.get(file) ?? true) && replacement !== undefined && !overlapped);

@@ -21,6 +21,7 @@ const Test = v.object({
 
 export interface TestFailure extends YamlPlace {
   ruleId: string;
+  language: string;
   message: string;
   /** The example. */
   text: string;
@@ -41,7 +42,7 @@ export async function testRules(
     const { id, valid, invalid, snapshots } = document.parse(Test, [], { id: own?.id, ...document.value });
     const rules = own ? [own] : book.rules.filter((rule) => rule.id === id);
     const failure = (path: SpecPath, text: string, message: string | undefined): TestFailure[] =>
-      message ? [{ ...document.placeOf(path), ruleId: id, message, text }] : [];
+      message ? [{ ...document.placeOf(path), ruleId: id, language: "yaml", message, text }] : [];
     if (rules.length === 0) {
       outcomes.push(Promise.resolve(failure(["id"], id, "No rule has this id")));
       continue;

@@ -25,6 +25,7 @@ export interface MatchRequest extends FileChoice {
 /** A finding as a client gets it. */
 export interface Reported extends Omit<Finding, "edits"> {
   file: string;
+  language: string;
   replacement?: string | undefined;
   replaces?: { startIndex: number; endIndex: number } | undefined;
   overlapped?: boolean | undefined;
@@ -39,7 +40,7 @@ export interface MatchWork {
   keeps?(finding: Finding, file: ListedFile): boolean;
   /** Whether to work out the diff, also when nothing is written. */
   withDiff: boolean;
-  take(findings: Reported[], language: string): void | Promise<void>;
+  take(findings: Reported[]): void | Promise<void>;
 }
 
 export interface Matched extends Gaps {
@@ -85,13 +86,13 @@ export async function matchFiles(request: MatchRequest, work: MatchWork, context
     count += findings.length;
     return work.take(
       findings.map(({ edits: [edit], ...finding }) => {
-        if (!edit) return { file, ...finding };
+        if (!edit) return { file, language, ...finding };
         const isWhole = edit.start === finding.startIndex && edit.end === finding.endIndex;
         const replaces = isWhole ? undefined : { startIndex: edit.start, endIndex: edit.end };
         overlaps += Number(!made.has(edit));
-        return { file, ...finding, replacement: edit.text, replaces, overlapped: made.has(edit) ? undefined : true };
+        const overlapped = made.has(edit) ? undefined : true;
+        return { file, language, ...finding, replacement: edit.text, replaces, overlapped };
       }),
-      language,
     );
   };
   const files = work.keepsFile ? list.files.filter(work.keepsFile) : list.files;
