@@ -5,7 +5,7 @@ import { languages } from "#languages";
 import { shapesOf } from "../scripts/bench/linear/shapes.ts";
 import { fromRoot } from "../scripts/build/root.ts";
 import { bothSides, damaged, firstDifference } from "../scripts/grammar/compare-runtimes.ts";
-import { parseOnce } from "../src/core/syntax/parse.ts";
+import { parseOnce, prepareText } from "../src/core/syntax/parse.ts";
 import { wasmHeapBytes, withAnalysis } from "../src/core/syntax/runtime.ts";
 import { decode } from "../src/core/text/decode.ts";
 import { engine } from "./support/engine.ts";
@@ -23,7 +23,7 @@ test.each(languages.map(({ id }) => id))("%s: the published runtime gives the sa
   const grammar = engine.grammar(id);
   const sides = bothSides(grammar, ["(ERROR) @error"]);
   const { below, pick } = seeded(7);
-  const samples = samplesOf(id);
+  const samples = samplesOf(id).map((text) => prepareText(grammar, { text, file: "" }));
   expect(samples).not.toBeEmpty();
   for (const [shape, text] of shapesOf(id, 300)) {
     if (rounds > 1 || shape.includes("lines")) expect(firstDifference(sides, [text])).toBeUndefined();
@@ -50,6 +50,8 @@ test("patterns of every shape match as in the published runtime", () => {
   ];
   const sides = bothSides(grammar, queries);
   const { below } = seeded(8);
+  const nested = `x = ${"f(a, ".repeat(30)}"s"${", k=1)".repeat(30)}\n`;
+  expect(firstDifference(sides, [nested])).toBeUndefined();
   for (const text of samplesOf("python")) expect(firstDifference(sides, [text, damaged(text, below)])).toBeUndefined();
 });
 

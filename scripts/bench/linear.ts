@@ -10,10 +10,13 @@ import { shapesOf } from "./linear/shapes.ts";
 import { cpuMs } from "./support/cpu.ts";
 import { printHeader, printRow, rounded, verdict } from "./support/figures.ts";
 
-const smallCount = 300;
+const smallCount = 2000;
 /** Quadratic work grows 100 times. Below `noticeableMs`, a ratio is mostly noise. */
 const maxGrowth = 30;
 const noticeableMs = 20;
+
+/** These scanners keep the open brackets in a state of 1 KiB, and give a syntax error past that. */
+const boundedNesting = ["haskell", "r"];
 
 export async function run(ids: string[] = languages.map(({ id }) => id)): Promise<void> {
   const engine = await Engine.create(readAsset);
@@ -34,7 +37,7 @@ export async function run(ids: string[] = languages.map(({ id }) => id)): Promis
       const largeMs = cpuMs(checkAndOutline(large.get(shape) as string));
       const isSuperlinear = largeMs > noticeableMs && largeMs > maxGrowth * smallMs;
       count++;
-      if (isSuperlinear || errors > 0)
+      if (isSuperlinear || (errors > 0 && !(shape === "nesting" && boundedNesting.includes(id))))
         faults.push([id, shape, rounded(smallMs), rounded(largeMs), errors > 0 ? "yes" : "no"]);
     }
   }

@@ -44,12 +44,26 @@ export class Surroundings {
 /** Where a node's code ends. Grammars often let a node run on over comments and blank lines. */
 export function codeEnd(node: Node, text: string): number {
   let end = node.endIndex;
-  for (;;) {
+  for (let comments = 0; ; comments++) {
     while (end > node.startIndex && text.charCodeAt(end - 1) <= 32) end--;
     const last = end > node.startIndex && mayEndInComment(text, end) ? node.descendantForIndex(end - 1, end) : null;
     if (!last || !isComment(last) || last.startIndex <= node.startIndex) return end;
-    end = last.startIndex;
+    end = comments < manyComments ? last.startIndex : startOfRun(last, node.startIndex, text);
   }
+}
+
+/** To look up a comment takes as long as its parent has children, so a long run is read from their list. */
+const manyComments = 20;
+
+/** Where the run of comments that ends with `last` starts, but not at `limit` or before. */
+function startOfRun(last: Node, limit: number, text: string): number {
+  let start = last.startIndex;
+  for (const before of last.parent?.children.toReversed() ?? []) {
+    if (before.startIndex >= start) continue;
+    if (!isComment(before) || before.startIndex <= limit || text.slice(before.endIndex, start).trim()) break;
+    start = before.startIndex;
+  }
+  return start;
 }
 
 const commentMark = /\/[/*]|\*[/)]|#|--|-\}|\]=*\]|=(?:end|cut)|^\s*;|!/;
