@@ -8,7 +8,8 @@ import { Engine } from "../src/core/language/engine.ts";
 import { readAsset } from "../src/host/read-asset.ts";
 import { examine } from "./accuracy/examine.ts";
 import { listFiles } from "./accuracy/list-files.ts";
-import type { Reference } from "./accuracy/reference.ts";
+import { measureBrokenCode } from "./accuracy/lost-tokens.ts";
+import type { Reference, Verdict } from "./accuracy/reference.ts";
 import { type Row, renderTable } from "./accuracy/table.ts";
 import { Tally } from "./accuracy/tally.ts";
 import { verdictsOf } from "./accuracy/verdicts.ts";
@@ -26,17 +27,21 @@ async function measure(engine: Engine, id: string, folders: string[]): Promise<R
   const { corpora, extensions, oracle, types = defaultTypes } = reference;
   const pinned = folders.length === 0;
   const files = (pinned ? corpora.map(installCorpus) : folders).flatMap((path) => listFiles(path, id, extensions));
-  const verdicts = await verdictsOf(oracle, oracle.sources ?? [moduleOf(id)], files);
+  const ask = (paths: string[]): Promise<Verdict[]> => verdictsOf(oracle, oracle.sources ?? [moduleOf(id)], paths);
+  const verdicts = await ask(files);
   const tally = new Tally();
   for (const [index, file] of files.entries()) {
     const verdict = verdicts[index] ?? {};
     const findings = examine(engine, file, id, verdict.measures !== undefined);
     for (const note of tally.add(file, verdict, findings, types)) console.error(note);
   }
+  const grammar = engine.grammar(id);
+  const valid = files.filter((_, index) => verdicts[index]?.valid);
+  const broken = reference.judgesBrokenCode ? await measureBrokenCode(grammar, valid, ask, console.error) : undefined;
   const names = pinned
     ? corpora.map(({ name, version }) => `${name} ${version}`)
     : folders.map((path) => basename(path));
-  return { language: engine.grammar(id).manifest.name, corpora: [...new Set(names)], oracle: oracle.name, tally };
+  return { language: grammar.manifest.name, corpora: [...new Set(names)], oracle: oracle.name, tally, broken };
 }
 
 const measurable = languages.map(({ id }) => id).filter((id) => existsSync(moduleOf(id)));

@@ -40,4 +40,6 @@ export interface Reference {
   /** The segment types that the oracle reports. Default: function, method, constructor and class. */
   types?: string[];
   oracle: Oracle;
+  /** Whether to ask the oracle about thousands of files that lost a token, too. It must be quick, and give `valid`. */
+  judgesBrokenCode?: boolean;
 }

@@ -1,3 +1,4 @@
+import type { BrokenCode } from "./lost-tokens.ts";
 import type { Tally } from "./tally.ts";
 
 export interface Row {
@@ -5,6 +6,7 @@ export interface Row {
   corpora: string[];
   oracle: string;
   tally: Tally;
+  broken?: BrokenCode | undefined;
 }
 
 /** Rounded down, so that 100% means all. */
@@ -49,6 +51,15 @@ function measuresTable(rows: readonly Row[]): string[] {
     : [];
 }
 
+function brokenCodeTable(rows: readonly Row[]): string[] {
+  const cells = rows.flatMap(({ language, broken: { rejected = 0, passed = 0 } = {} }) =>
+    rejected > 0
+      ? [[language, rejected.toLocaleString("en"), `${passed} (${((passed * 100) / rejected).toFixed(2)}%)`]]
+      : [],
+  );
+  return cells.length > 0 ? ["", ...markdownTable(["language", "broken files", "passed by `check`"], 1, cells)] : [];
+}
+
 /** The results in Markdown: the definitions, what the oracles could not read or did not accept, and the other measures. */
 export function renderTable(rows: readonly Row[]): string {
   const head = ["language", "corpora", "oracle", "files", "definitions", "recall", "precision", "valid files flagged"];
@@ -58,5 +69,7 @@ export function renderTable(rows: readonly Row[]): string {
     ...(invalid > 0 ? [`- ${language}: \`check\` flags ${invalid - passed} of the ${invalid} that it rejects`] : []),
     ...(skimDiffers > 0 ? [`- ${language}: FAILED, files whose results change with skimming: ${skimDiffers}`] : []),
   ]);
-  return [...table, ...(notes.length > 0 ? ["", ...notes] : []), ...measuresTable(rows)].join("\n");
+  return [...table, ...(notes.length > 0 ? ["", ...notes] : []), ...brokenCodeTable(rows), ...measuresTable(rows)].join(
+    "\n",
+  );
 }

@@ -10,5 +10,6 @@ export const reference: Reference = {
     { registry: "npm", name: "jquery", version: "3.7.1", folder: "dist" },
   ],
   extensions: [".js", ".mjs", ".cjs", ".jsx"],
+  judgesBrokenCode: true,
   oracle: typescriptCompiler,
 };

@@ -11,6 +11,7 @@ export const reference: Reference = {
     { registry: "conda", name: "django", version: "6.0.3" },
   ],
   extensions: [".py", ".pyi"],
+  judgesBrokenCode: true,
   oracle: {
     name: "Python 3.14 `ast`",
     sources: [script],

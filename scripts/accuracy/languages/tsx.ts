@@ -8,5 +8,6 @@ export const reference: Reference = {
     { registry: "npm", name: "react-aria-components", version: "1.10.0", folder: "src" },
   ],
   extensions: [".tsx"],
+  judgesBrokenCode: true,
   oracle: typescriptCompiler,
 };

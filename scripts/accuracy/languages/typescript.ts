@@ -10,5 +10,6 @@ export const reference: Reference = {
     { registry: "npm", name: "@types/node", version: "24.19.5" },
   ],
   extensions: [".ts", ".mts", ".cts"],
+  judgesBrokenCode: true,
   oracle: typescriptCompiler,
 };
