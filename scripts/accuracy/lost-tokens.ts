@@ -35,7 +35,7 @@ export interface BrokenCode {
 export function damage(grammar: Grammar, files: readonly string[], count: number, seed: number): Damaged[] {
   const { pick } = seeded(seed);
   const chosen = Array.from({ length: count }, () => pick(files));
-  return [...Map.groupBy(chosen, (file) => file)].flatMap(([file, copies]) => {
+  return [...new Set(chosen)].flatMap((file) => {
     const { text } = decode(readFileSync(file));
     const { tree } = parseSource(grammar, { text, file });
     const tokens = [...text.matchAll(token)].filter(
@@ -43,7 +43,8 @@ export function damage(grammar: Grammar, files: readonly string[], count: number
     );
     tree.delete();
     const lines = new Lines(text);
-    return (tokens.length > 0 ? copies : []).map((): Damaged => {
+    const copies = tokens.length > 0 ? chosen.filter((other) => other === file) : [];
+    return copies.map((): Damaged => {
       const { 0: lost, index } = pick(tokens);
       return { file, text: text.slice(0, index) + text.slice(index + lost.length), lost, line: lines.rowOf(index) + 1 };
     });
