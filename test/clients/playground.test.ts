@@ -64,6 +64,31 @@ function rows(page, list, state = "") {
     .evaluateAll((all) => all.map((row) => [...row.children].map((part) => part.textContent.trim()).join(" ")));
 }
 
+/** An editor's lines, as far as they are in sight. */
+function lines(page, editor) {
+  return page
+    .locator(`#${editor} .view-line`)
+    .evaluateAll((all) =>
+      all.sort((a, b) => a.offsetTop - b.offsetTop).map((line) => line.textContent.replaceAll("\u00a0", " ")),
+    );
+}
+
+async function choose(page, language, shown) {
+  await page.selectOption("#language", language);
+  await page.locator("#source", { hasText: shown }).waitFor();
+}
+
+/** Whether all of an element lies inside the visible part of a panel. */
+function isInSight(locator, panel) {
+  return locator.evaluate((element, panel) => {
+    const [inner, outer] = [element, document.getElementById(panel)].map((one) => one.getBoundingClientRect());
+    return (
+      ["left", "top"].every((side) => inner[side] >= outer[side] - 1) &&
+      ["right", "bottom"].every((side) => inner[side] <= outer[side] + 1)
+    );
+  }, panel);
+}
+
 const selected = (page, list) => rows(page, list, '[aria-selected="true"]');
 
 /** Rests the mouse on a word until a hover with the wanted text appears. */
@@ -84,8 +109,9 @@ async function hover(page, editor, word, wanted) {
 }
 
 async function copied(page, button) {
+  await page.evaluate(() => navigator.clipboard.writeText(""));
   await page.getByRole("button", { name: button }).click();
-  await page.getByText("Copied").waitFor();
+  await eventually(() => page.evaluate(async () => (await navigator.clipboard.readText()) !== ""), true);
   return page.evaluate(() => navigator.clipboard.readText());
 }
 
@@ -186,6 +212,7 @@ test("what is copied runs: as PowerShell through the module, and as JSON on stdi
   const module = fromRoot("src", "clients", "powershell", "LoraxStream");
   const script = `\ufeffImport-Module '${module}'
     $env:LORAXD_PATH = '${binaryPath}'
+    $WarningPreference = 'SilentlyContinue'
     $null = Start-LoraxStreamParser -TimeoutSeconds 60
     $found = ${await copied(page, "Copy as PowerShell")}
     $found.Text | ConvertTo-Json -EscapeHandling EscapeNonAscii`;
@@ -197,7 +224,6 @@ test("what is copied runs: as PowerShell through the module, and as JSON on stdi
   expect(pwsh.stderr).toBe("");
   expect(JSON.parse(pwsh.stdout)).toBe(text);
 
-  await page.getByText("Copied").waitFor({ state: "detached" });
   const server = startServer();
   server.write(await copied(page, "Copy as JSON"));
   const [{ result }] = await server.finish();
@@ -284,4 +310,223 @@ test("a daemon with a token is given it in a dialog, or in the link", async () =
   } finally {
     await guarded.stop();
   }
+});
+
+test("a node deep in PowerShell is in sight at 1024 px, with its ancestors, and chains are folded", async () => {
+  const page = await ready();
+  await page.setViewportSize({ width: 1024, height: 700 });
+  await choose(page, "powershell", "Remove-OldLog");
+  const filter = 'ls | Where-Object { $_.Name -like "*.log" }';
+  await paste(page, "source", `function F {\n foreach ($a in $b) {\n  if ($a) {\n${filter}\n  }\n }\n}`);
+  await eventually(() => rows(page, "outline"), ["F function"]);
+  await page.locator("#source .view-line span span", { hasText: "*.log" }).click();
+  await eventually(async () => (await selected(page, "tree")).join().includes("*.log"), true);
+  const row = page.locator('#tree .row[aria-selected="true"]');
+  expect(await isInSight(row.locator("span").first(), "tree")).toBe(true);
+  const ancestors = page.locator("#ancestors button");
+  expect(await ancestors.allTextContents()).toEqual(
+    expect.arrayContaining(["function_statement", "foreach_statement", "if_statement", "comparison_expression", "⋯"]),
+  );
+  expect(await isInSight(ancestors.last(), "ancestors")).toBe(true);
+
+  const height = () => page.locator("#tree > div").evaluate((all) => all.offsetHeight);
+  const folded = await height();
+  await ancestors.filter({ hasText: "⋯" }).last().click();
+  expect(await height()).toBeGreaterThan(folded);
+  await row.locator(".part-fold").click();
+  expect(await height()).toBe(folded);
+});
+
+test("at any depth, a child is drawn to the right of its parent, and the chosen node is in sight", async () => {
+  const page = await ready();
+  await paste(page, "source", `${"[0,".repeat(80)}last${"]".repeat(80)}`);
+  for (let step = 0; step < 81; step++) await page.keyboard.press("ArrowLeft");
+  await eventually(() => selected(page, "tree"), ['identifier "last"']);
+  expect(await isInSight(page.locator('#tree .row[aria-selected="true"] span').first(), "tree")).toBe(true);
+  const lefts = await page
+    .locator("#tree .row span", { hasText: /^list$/ })
+    .evaluateAll((all) => all.map((name) => name.getBoundingClientRect().left));
+  expect(lefts.length).toBeGreaterThan(3);
+  expect(lefts.slice(1).every((left, index) => left > lefts[index])).toBe(true);
+  expect(await page.locator("#ancestors button", { hasText: "list" }).count()).toBe(80);
+});
+
+test("a reset that fails keeps the edits, and one that works can be undone", async () => {
+  const page = await ready();
+  await choose(page, "go", "package");
+  await paste(page, "source", "package mine");
+  await page.route("**/api/tree", (route) => route.abort());
+  const reset = page.getByRole("button", { name: "Reset example" });
+  await Promise.all([page.getByText("The daemon does not answer.").waitFor(), reset.click()]);
+  await page.unroute("**/api/tree");
+  await page.reload();
+  await eventually(() => lines(page, "source"), ["package mine"]);
+
+  const undo = page.getByRole("button", { name: "Undo reset" });
+  await reset.dblclick();
+  await undo.waitFor();
+  await eventually(async () => (await lines(page, "source")).length > 1, true);
+  await undo.click();
+  await eventually(() => lines(page, "source"), ["package mine"]);
+  await reset.click();
+  await undo.waitFor();
+  await page.getByRole("textbox", { name: "Source" }).press("Control+Z");
+  await eventually(() => lines(page, "source"), ["package mine"]);
+});
+
+test("when the tab's storage is full, edits are kept, and the page warns of a reload", async () => {
+  const page = await ready();
+  await page.evaluate(() => {
+    for (let size = 1 << 22, key = 0; size >= 1; ) {
+      try {
+        sessionStorage.setItem(String(key++), "x".repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+  });
+  await paste(page, "source", "mine = 1");
+  await page.getByText("storage is full").waitFor();
+  await choose(page, "go", "package");
+  await choose(page, "python", "mine");
+  const asked = page.waitForEvent("dialog");
+  await page.close({ runBeforeUnload: true });
+  expect((await asked).type()).toBe("beforeunload");
+  await (await asked).dismiss();
+  expect(await lines(page, "source")).toEqual(["mine = 1"]);
+});
+
+test("Quick Fix in the hover stays open on the query's first line", async () => {
+  const page = await ready();
+  await paste(page, "query", "(identifer) @name");
+  await page.locator("#query .squiggly-error").waitFor();
+  await hover(page, "query", "identifer", "Quick Fix...");
+  await page.getByText("Quick Fix...").click({ delay: 100 });
+  const fix = page.getByText("Change to identifier");
+  await fix.waitFor();
+  await page.locator(".monaco-hover:visible").waitFor({ state: "detached" });
+  await page.keyboard.press("Enter");
+  await eventually(() => lines(page, "query"), ["(identifier) @name"]);
+});
+
+test("after a restart with another token, typing goes on, and a link works while the dialog is open", async () => {
+  let own = await startDaemon(folderWith(), ["--token=first"]);
+  try {
+    const page = await ready(own.addresses.Page);
+    await paste(page, "query", "(integer) @n");
+    await own.stop();
+    own = await startDaemon(folderWith(), ["--token=second", `--port=${new URL(own.addresses.REST).port}`]);
+    await page.getByText("The daemon refused the token.").waitFor();
+    await paste(page, "source", "x = ");
+    await Promise.all([page.waitForResponse((response) => response.status() === 401), page.keyboard.type("1")]);
+    await page.keyboard.type("23");
+    await eventually(() => lines(page, "source"), ["x = 123"]);
+    expect(await page.locator("dialog[open]").count()).toBe(0);
+
+    await page.getByRole("button", { name: "Enter token" }).click();
+    await page.locator("dialog[open]").waitFor();
+    await page.goto(own.addresses.Page);
+    await eventually(() => rows(page, "captures"), ['1:5 @n "123" in x']);
+    expect(await page.locator("dialog[open]").count()).toBe(0);
+    await eventually(() => page.locator("#notice").textContent(), "");
+  } finally {
+    await own.stop();
+  }
+});
+
+test("while the daemon hangs, the old results are marked as such", async () => {
+  const page = await ready();
+  daemon.child.kill("SIGSTOP");
+  try {
+    await paste(page, "query", "(true) @yes");
+    await page.getByText("Waiting for the daemon").waitFor();
+    expect(await page.locator("#captures").evaluate((list) => getComputedStyle(list).opacity)).not.toBe("1");
+  } finally {
+    daemon.child.kill("SIGCONT");
+  }
+  await page.getByText("@yes 3").waitFor();
+  await page.getByText("Waiting for the daemon").waitFor({ state: "detached" });
+});
+
+test("in a narrow window, the wheel over an editor scrolls the page", async () => {
+  const page = await ready();
+  await page.setViewportSize({ width: 600, height: 500 });
+  await paste(page, "source", "x = 1");
+  await page.locator("#source").hover();
+  await eventually(async () => {
+    await page.mouse.wheel(0, 20);
+    return page.evaluate(() => scrollY > 0);
+  }, true);
+});
+
+test("a hidden capture name is shown again in another language", async () => {
+  const page = await ready();
+  await page.getByRole("button", { name: "@function 4" }).click();
+  await choose(page, "powershell", "Remove-OldLog");
+  await page.getByRole("button", { name: "@function 2", pressed: true }).waitFor();
+  expect((await rows(page, "captures"))[0]).toBe('1:10 @function "Remove-OldLog"');
+});
+
+test("a pasted byte order mark shifts nothing", async () => {
+  const page = await ready();
+  await paste(page, "query", "(integer) @n");
+  await paste(page, "source", "\ufeffx = 123 + y");
+  await eventually(() => rows(page, "captures"), ['1:5 @n "123" in x']);
+  await page.locator("#captures .row").click();
+  await page.getByRole("textbox", { name: "Source" }).press("7");
+  await eventually(() => lines(page, "source"), ["x = 7 + y"]);
+});
+
+test("the JSON of a source that fits in a request fits too", async () => {
+  const page = await ready();
+  await paste(page, "query", "(integer) @n");
+  await paste(page, "source", `x = 7\n${`# ${"é".repeat(500)}\n`.repeat(400)}`);
+  await page.getByText("1 capture in 1 match").waitFor();
+  const server = startServer();
+  server.write(await copied(page, "Copy as JSON"));
+  expect((await server.finish())[0].result.captureCount).toBe(1);
+});
+
+test("a pattern lists its matches with their metavariables, and its rewrite is a diff", async () => {
+  const page = await ready();
+  await page.getByRole("radio", { name: "Pattern" }).check();
+  await page.locator("#match-summary", { hasText: "2 matches" }).waitFor();
+  await choose(page, "powershell", "Remove-OldLog");
+  await paste(page, "source", "iex $a\nGet-Date\n");
+  await paste(page, "pattern", "Invoke-Expression $CODE");
+  await paste(page, "rewrite", "& $CODE '<b>'");
+  await eventually(() => rows(page, "diff"), ["@@ -1,2 +1,2 @@", "-iex $a", "+& $a '<b>'", "Get-Date"]);
+  expect(await rows(page, "matches")).toEqual(['1:1 "iex $a" $CODE "$a"']);
+  await eventually(() => page.locator("#source .captured").count(), 1);
+  await page.locator("#matches .row").click();
+  await eventually(async () => (await selected(page, "tree")).join().endsWith("command"), true);
+
+  const server = startServer();
+  server.write(await copied(page, "Copy as JSON"));
+  expect((await server.finish())[0].result.matches[0].replacement).toBe("& $a '<b>'");
+  await page.reload();
+  await eventually(async () => (await rows(page, "diff")).length, 4);
+  await page.getByRole("textbox", { name: "Rewrite" }).press("Control+A");
+  await page.keyboard.press("Delete");
+  await page.locator("#diff").waitFor({ state: "hidden" });
+});
+
+test("hints name only what the page has", async () => {
+  const page = await ready();
+  await paste(page, "query", "(qqqqqqqqqqqq) @a");
+  await page.locator("#problem", { hasText: "The syntax tree shows the source's node types" }).waitFor();
+  await page.getByRole("radio", { name: "Pattern" }).check();
+  const problem = page.locator("#match-problem");
+  for (const [pattern, ending] of [
+    ["f(]", "$$$ for any number."],
+    ["a = 1\nb = 2", "or for the block around them."],
+    ["get_$A(1)", "A query can match a part of a name."],
+  ]) {
+    await paste(page, "pattern", pattern);
+    await eventually(async () => (await problem.textContent()).slice(-ending.length), ending);
+  }
+  await paste(page, "source", "f(f(1))");
+  await paste(page, "pattern", "f($A)");
+  await paste(page, "rewrite", "g($A)");
+  await eventually(async () => (await problem.textContent()).slice(-13), "not rewritten");
 });

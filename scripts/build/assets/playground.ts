@@ -13,7 +13,7 @@ export function assets(manifests: Manifest[]): Asset[] {
   const tools = [import.meta.filename, join(monaco, "package.json")];
   const scripts = [
     ...filesIn(folder).filter((file) => file.endsWith(".ts")),
-    fromRoot("src", "services", "protocol", "json.ts"),
+    ...["json.ts", "reword.ts"].map((file) => fromRoot("src", "services", "protocol", file)),
   ];
   const style = join(folder, "style.css");
   const worker = join(folder, "editor-worker.ts");
@@ -58,17 +58,27 @@ async function bundle(entry: string): Promise<Bundle> {
 function examplesAsset(manifests: Manifest[]): Asset {
   const chosen = manifests.map(({ id }) => {
     const query = join(folder, "examples", `${id}.scm`);
-    if (existsSync(query)) return { id, source: join(folder, "examples", `${id}.txt`), query };
+    if (existsSync(query))
+      return {
+        id,
+        source: join(folder, "examples", `${id}.txt`),
+        query,
+        search: join(folder, "examples", `${id}.pattern`),
+      };
     const samples = filesIn(fromRoot("grammars", id, "test")).filter((file) => !file.endsWith(".outline"));
     return { id, source: samples.find((file) => /[\\/]basics\b[^\\/]*$/i.test(file)) ?? samples[0] };
   });
   const read = (file: string | undefined): string | undefined => file && readFileSync(file, "utf8");
   const build = (): string => {
     const examples: Examples = {};
-    for (const { id, source, query } of chosen) examples[id] = { source: read(source) ?? "", query: read(query) };
+    for (const { id, source, query, search } of chosen) {
+      // A line for the pattern, and one for its rewrite.
+      const [pattern, rewrite] = read(search)?.split("\n") ?? [];
+      examples[id] = { source: read(source) ?? "", query: read(query), pattern, rewrite };
+    }
     return JSON.stringify(examples);
   };
-  const files = chosen.flatMap(({ source, query }) => [source ?? [], query ?? []].flat());
+  const files = chosen.flatMap(({ source, query, search }) => [source ?? [], query ?? [], search ?? []].flat());
   return { name: "playground-examples.json", inputs: [import.meta.filename, ...files], build };
 }
 

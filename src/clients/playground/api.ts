@@ -1,68 +1,68 @@
 import type { ErrorData } from "../../core/errors.ts";
-import { element } from "./dom.ts";
+import { reword } from "../../services/protocol/reword.ts";
+import { forThePage } from "./hints.ts";
+import { setTrouble } from "./notices.ts";
+import type { Token } from "./token.ts";
 
-const tokenKey = "loraxd token";
+/** After this long without any answer, the page says that it waits. */
+const patienceMs = 2000;
 
-export class ApiError extends Error {
+class ApiError extends Error {
   constructor({ message, hint }: ErrorData) {
-    super(hint ? `${message}. ${hint}` : message);
+    super(hint ? `${message}. ${reword(hint, forThePage)}` : message);
   }
 }
 
-/** The daemon's REST operations. If it wants a token, the user is asked for it. */
+export function describeFailure(error: unknown): string {
+  return error instanceof ApiError ? error.message : "The daemon does not answer.";
+}
+
+/** The daemon's REST operations. A call whose token is refused waits for another. */
 export class Api {
-  #asking: Promise<void> | undefined;
+  readonly #token: Token;
+  #underWay = 0;
+  #silence: ReturnType<typeof setTimeout> | undefined;
 
-  /** A link can bring the token as `#token=...`, which no browser sends to a server. */
-  constructor() {
-    const given = /^#token=(.+)/.exec(location.hash)?.[1];
-    if (!given) return;
-    sessionStorage.setItem(tokenKey, decodeToken(given));
-    history.replaceState(null, "", location.pathname);
-  }
-
-  get token(): string | undefined {
-    return sessionStorage.getItem(tokenKey) ?? undefined;
+  constructor(token: Token) {
+    this.#token = token;
   }
 
   async call<Result>(operation: string, fields: object, signal?: AbortSignal): Promise<Result> {
     for (;;) {
-      const { token } = this;
+      const token = this.#token.value;
       const headers: HeadersInit = token && /^[ -~]+$/.test(token) ? { Authorization: `Bearer ${token}` } : {};
-      const response = await fetch(`api/${operation}`, {
-        method: "POST",
-        body: JSON.stringify(fields),
-        headers,
-        signal,
-      });
-      const body = await response.json();
-      if (response.ok) return body;
-      if (response.status !== 401) throw new ApiError(body.error);
-      if (token === this.token) await this.#askForToken();
+      const request = { method: "POST", body: JSON.stringify(fields), headers, signal };
+      const { status, body } = await this.#send(`api/${operation}`, request);
+      if (status === 200) return body as Result;
+      if (status !== 401) throw new ApiError((body as { error: ErrorData }).error);
+      await this.#token.after(token);
     }
   }
 
-  #askForToken(): Promise<void> {
-    this.#asking ??= new Promise((resolve) => {
-      const dialog = element<HTMLDialogElement>("token-dialog");
-      const input = element<HTMLInputElement>("token");
-      element("token-problem").textContent = this.token ? "That token was refused." : "";
-      dialog.onclose = () => {
-        sessionStorage.setItem(tokenKey, input.value.trim());
-        input.value = "";
-        this.#asking = undefined;
-        resolve();
-      };
-      dialog.showModal();
-    });
-    return this.#asking;
+  async #send(url: string, request: RequestInit): Promise<{ status: number; body: unknown }> {
+    this.#underWay++;
+    this.#awaitAnswer();
+    try {
+      const response = await fetch(url, request);
+      return { status: response.status, body: await response.json() };
+    } finally {
+      this.#underWay--;
+      // A call that typing has replaced is no answer: its successor's wait has already begun.
+      if (!request.signal?.aborted) this.#answered();
+    }
   }
-}
 
-function decodeToken(text: string): string {
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    return text;
+  #awaitAnswer(): void {
+    this.#silence ??= setTimeout(() => {
+      this.#silence = undefined;
+      if (this.#underWay > 0) setTrouble("silence", true);
+    }, patienceMs);
+  }
+
+  #answered(): void {
+    clearTimeout(this.#silence);
+    this.#silence = undefined;
+    setTrouble("silence", false);
+    if (this.#underWay > 0) this.#awaitAnswer();
   }
 }

@@ -2,14 +2,13 @@ import type { Capture } from "../../core/model.ts";
 import type { QueryResult } from "../../services/protocol/results.ts";
 import { create, element, excerpt } from "./dom.ts";
 import { type editor, Range } from "./monaco.ts";
-import { rangeOf } from "./ranges.ts";
+import { rangeOf, select } from "./ranges.ts";
 import { type Row, RowList } from "./row-list.ts";
-import { select } from "./structure-view.ts";
 
 /** As many as style.css has. */
 const tintCount = 8;
 /** The editor slows down with many more. The list has them all. */
-const maxColoured = 5000;
+export const maxColoured = 5000;
 
 /** A query's captures: coloured in the source and in the query, with a legend and a list. */
 export class CapturesView {
@@ -34,6 +33,14 @@ export class CapturesView {
     const counts = `${counted(queryResults.length, "capture", "captures")} in ${counted(matchCount, "match", "matches")}`;
     const limit = queryResults.length > maxColoured ? `; the first ${maxColoured} are coloured` : "";
     this.#update(queryResults, counts + limit, warnings.map(({ message }) => message).join(" "));
+  }
+
+  showNothing(): void {
+    this.show({ queryResults: [] });
+  }
+
+  unhideAll(): void {
+    this.#hidden.clear();
   }
 
   /** Earlier captures go, since they are not those of the query that is shown. */
@@ -89,10 +96,8 @@ export class CapturesView {
     this.#list.show(visible);
     this.#inSource.set(
       visible.slice(0, maxColoured).map((capture) => {
-        const range = rangeOf(capture);
-        const extent = range.startLineNumber < range.endLineNumber ? " several-lines" : "";
-        const className = `${this.#classNames.get(capture.name)}${extent}`;
-        return { range, options: { className, hoverMessage: { value: `\`@${capture.name}\`` } } };
+        const { range, options } = tinted(rangeOf(capture), this.#classNames.get(capture.name) ?? "");
+        return { range, options: { ...options, hoverMessage: { value: `\`@${capture.name}\`` } } };
       }),
     );
   }
@@ -108,6 +113,13 @@ export class CapturesView {
   }
 }
 
-function counted(count: number, one: string, many: string): string {
+export function tinted(range: Range, className: string): editor.IModelDeltaDecoration {
+  return {
+    range,
+    options: { className: range.startLineNumber < range.endLineNumber ? `${className} several-lines` : className },
+  };
+}
+
+export function counted(count: number, one: string, many: string): string {
   return `${count} ${count === 1 ? one : many}`;
 }

@@ -1,19 +1,29 @@
 import type { TreeNode } from "../../core/model.ts";
 import type { TreeResult } from "../../services/protocol/results.ts";
 import type { Api } from "./api.ts";
+import { setTrouble } from "./notices.ts";
+import { recall, remember, unstoredKeys } from "./storage.ts";
 
-/** What the two editors hold. */
+/** What the editors hold. */
 export interface Draft {
   language: string;
   source: string;
   query: string;
+  pattern: string;
+  rewrite: string;
 }
 
+/** What the source is searched with. */
+export type Mode = "query" | "pattern";
+
 /** By language. One without a query gets a starter that is made from its tree. */
-export type Examples = Record<string, { source: string; query?: string }>;
+export type Examples = Record<string, { source: string; query?: string; pattern?: string; rewrite?: string }>;
 
 const languageKey = "loraxd language";
-const keyOf = (language: string): string => `loraxd draft ${language}`;
+const modeKey = "loraxd mode";
+const draftPrefix = "loraxd draft ";
+
+const hasUnstoredDraft = (): boolean => unstoredKeys().some((key) => key.startsWith(draftPrefix));
 
 /** Each language's texts. They last as long as the browser's tab. */
 export class Drafts {
@@ -23,33 +33,43 @@ export class Drafts {
   constructor(api: Api, examples: Examples) {
     this.#api = api;
     this.#examples = examples;
+    addEventListener("beforeunload", (event) => {
+      if (hasUnstoredDraft()) event.preventDefault();
+    });
   }
 
   get lastLanguage(): string {
-    return sessionStorage.getItem(languageKey) ?? "python";
+    return recall(languageKey) ?? "python";
+  }
+
+  set lastLanguage(language: string) {
+    remember(languageKey, language);
+  }
+
+  get mode(): Mode {
+    return recall(modeKey) === "pattern" ? "pattern" : "query";
+  }
+
+  set mode(mode: Mode) {
+    remember(modeKey, mode);
   }
 
   save(draft: Draft): void {
-    try {
-      sessionStorage.setItem(languageKey, draft.language);
-      sessionStorage.setItem(keyOf(draft.language), JSON.stringify(draft));
-    } catch {
-      // The storage is full, and an old draft must not come back in place of this one.
-      this.forget(draft.language);
-    }
-  }
-
-  forget(language: string): void {
-    sessionStorage.removeItem(keyOf(language));
+    remember(draftPrefix + draft.language, JSON.stringify(draft));
+    setTrouble("storage", hasUnstoredDraft());
   }
 
   async load(language: string): Promise<Draft> {
-    const saved = sessionStorage.getItem(keyOf(language));
-    if (saved) return JSON.parse(saved);
-    const { source = "", query } = this.#examples[language] ?? {};
-    if (query) return { language, source, query };
+    const saved = recall(draftPrefix + language);
+    return saved ? { pattern: "", rewrite: "", ...JSON.parse(saved) } : this.example(language);
+  }
+
+  async example(language: string): Promise<Draft> {
+    const { source = "", query, pattern = "", rewrite = "" } = this.#examples[language] ?? {};
+    const draft = { language, source, pattern, rewrite };
+    if (query) return { ...draft, query };
     const { nodes } = await this.#api.call<TreeResult>("tree", { language, source });
-    return { language, source, query: `; A start. The syntax tree shows more to match.\n${starterPattern(nodes)}\n` };
+    return { ...draft, query: `; A start. The syntax tree shows more to match.\n${starterPattern(nodes)}\n` };
   }
 }
 

@@ -8,5 +8,9 @@ export const forThePage: Rewordings = {
   ", set context.includeContent to false": "",
   "Set context.includeContent to false": "Narrow the query",
   "Ask for a range of lines or a smaller depth": "Shorten the source",
+  " In a shell, put it in single quotes.": "",
+  " A rule can join statements with follows.": "",
+  "To match a part of a name, write a rule with a regex in its constraints.": "A query can match a part of a name.",
+  "; run the command again after writing": "",
   "Set a limit": "Narrow the pattern",
 };

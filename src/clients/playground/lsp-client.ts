@@ -1,10 +1,9 @@
-import { JSONRPCClient, JSONRPCServer, JSONRPCServerAndClient } from "json-rpc-2.0";
+import { JSONRPCClient, type JSONRPCErrorException, JSONRPCServer, JSONRPCServerAndClient } from "json-rpc-2.0";
 import type { PublishDiagnosticsParams } from "vscode-languageserver";
 import type { editor } from "./monaco.ts";
+import type { Token } from "./token.ts";
 
 export interface LspEvents {
-  /** The daemon's token, as it is now. */
-  token(): string | undefined;
   diagnostics(params: PublishDiagnosticsParams): void;
   connection(isOpen: boolean): void;
 }
@@ -20,12 +19,14 @@ const capabilities = {
 
 /** Keeps some models open on the daemon's WebSocket LSP, and connects again when that is lost. */
 export class LspClient {
+  readonly #token: Token;
   readonly #events: LspEvents;
   readonly #languageIds = new Map<editor.ITextModel, string>();
   /** Present once the server has accepted `initialize`. */
   #rpc: JSONRPCServerAndClient | undefined;
 
-  constructor(events: LspEvents) {
+  constructor(token: Token, events: LspEvents) {
+    this.#token = token;
     this.#events = events;
     this.#connect();
   }
@@ -48,7 +49,11 @@ export class LspClient {
   /** Gives nothing if the request fails, which mostly means that the text has changed since. */
   async about<Result>(model: editor.ITextModel, method: string, params: object = {}): Promise<Result | undefined> {
     if (!this.#rpc || !this.#languageIds.has(model)) return undefined;
-    return ask(this.#rpc, method, { textDocument: { uri: model.uri.toString() }, ...params });
+    const asked = this.#rpc.request(method, { textDocument: { uri: model.uri.toString() }, ...params });
+    return asked.then(
+      (result) => result ?? undefined,
+      () => undefined,
+    );
   }
 
   #connect(): void {
@@ -57,10 +62,21 @@ export class LspClient {
     const rpc = new JSONRPCServerAndClient(new JSONRPCServer(), client);
     rpc.addMethod("textDocument/publishDiagnostics", this.#events.diagnostics);
     socket.onmessage = ({ data }) => rpc.receiveAndSend(JSON.parse(data));
+    let isRefused = false;
+    let token: string | undefined;
     socket.onopen = async () => {
-      const initializationOptions = { token: this.#events.token() };
-      const params = { processId: null, rootUri: null, capabilities, initializationOptions };
-      if (!(await ask(rpc, "initialize", params))) return socket.close();
+      token = this.#token.value;
+      try {
+        await rpc.request("initialize", {
+          processId: null,
+          rootUri: null,
+          capabilities,
+          initializationOptions: { token },
+        });
+      } catch (error) {
+        isRefused = (error as JSONRPCErrorException).data?.code === "AccessDenied";
+        return socket.close();
+      }
       this.#rpc = rpc;
       rpc.notify("initialized", {});
       for (const [model, languageId] of this.#languageIds) this.#announce(model, languageId);
@@ -70,7 +86,8 @@ export class LspClient {
       this.#rpc = undefined;
       rpc.rejectAllPendingRequests("The connection is closed");
       this.#events.connection(false);
-      setTimeout(() => this.#connect(), retryMs);
+      if (isRefused) void this.#token.after(token).then(() => this.#connect());
+      else setTimeout(() => this.#connect(), retryMs);
     };
   }
 
@@ -83,11 +100,4 @@ export class LspClient {
     };
     this.#rpc?.notify("textDocument/didOpen", { textDocument });
   }
-}
-
-function ask<Result>(rpc: JSONRPCServerAndClient, method: string, params: object): PromiseLike<Result | undefined> {
-  return rpc.request(method, params).then(
-    (result) => result ?? undefined,
-    () => undefined,
-  );
 }

@@ -1,25 +1,17 @@
 // Wires the page's toolbar to the playground.
-import { Api } from "./api.ts";
+import { Api, describeFailure } from "./api.ts";
 import { asJson, asPowerShell } from "./copy-as.ts";
 import { element } from "./dom.ts";
-import { Drafts } from "./drafts.ts";
-import { describeFailure, Playground } from "./playground.ts";
-
-const noticeMs = 2500;
-let noticeTimer: ReturnType<typeof setTimeout> | undefined;
-
-/** Without a time, it stays until the next one. */
-function notify(text: string, forMs?: number): void {
-  clearTimeout(noticeTimer);
-  element("notice").textContent = text;
-  if (forMs) noticeTimer = setTimeout(() => notify(""), forMs);
-}
+import { type Draft, Drafts, type Mode } from "./drafts.ts";
+import { notifyBriefly } from "./notices.ts";
+import { Playground } from "./playground.ts";
+import { Token } from "./token.ts";
 
 /** A page that is served over plain HTTP from another machine has no clipboard. */
 async function copy(text: string): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);
-    notify("Copied", noticeMs);
+    notifyBriefly("Copied");
   } catch {
     const area = element<HTMLTextAreaElement>("copy-text");
     area.value = text;
@@ -29,38 +21,63 @@ async function copy(text: string): Promise<void> {
 }
 
 async function start(): Promise<void> {
-  const api = new Api();
+  const token = new Token();
+  const api = new Api(token);
   const [{ languages }, examples] = await Promise.all([
     api.call<{ languages: { id: string; name: string }[] }>("languages", {}),
     fetch("playground-examples.json").then((response) => response.json()),
   ]);
+  token.mayInterrupt = false;
   const drafts = new Drafts(api, examples);
-  const playground = new Playground(api, {
-    edited: (draft) => drafts.save(draft),
-    connection: (isOpen) => notify(isOpen ? "" : "Not connected to the daemon; trying again"),
-  });
   const picker = element<HTMLSelectElement>("language");
-  const openChosen = async (): Promise<void> => {
+  const undo = element("undo-reset");
+  const playground = new Playground(api, token, (draft) => {
+    undo.hidden = true;
+    drafts.save(draft);
+  });
+
+  /** Nothing changes unless the draft has come, and is still the one that is wanted. */
+  const whenLoaded = async (loading: Promise<Draft>, use: (draft: Draft) => void): Promise<void> => {
     try {
-      const draft = await drafts.load(picker.value);
-      if (draft.language !== picker.value) return;
-      playground.open(draft);
-      drafts.save(draft);
+      const draft = await loading;
+      if (draft.language === picker.value) use(draft);
     } catch (error) {
       picker.value = playground.draft.language;
-      notify(describeFailure(error), noticeMs);
+      notifyBriefly(describeFailure(error));
     }
   };
+  const openChosen = (): Promise<void> =>
+    whenLoaded(drafts.load(picker.value), (draft) => {
+      undo.hidden = true;
+      playground.open(draft);
+      drafts.lastLanguage = draft.language;
+    });
   languages.sort((a, b) => a.name.localeCompare(b.name));
   picker.append(...languages.map(({ id, name }) => new Option(name, id, false, id === drafts.lastLanguage)));
   picker.onchange = openChosen;
-  element("reset").onclick = () => {
-    drafts.forget(picker.value);
-    return openChosen();
-  };
-  element("copy-powershell").onclick = () => copy(asPowerShell(playground.draft));
-  element("copy-json").onclick = () => copy(asJson(playground.draft));
+
+  element("reset").onclick = () =>
+    whenLoaded(drafts.example(picker.value), (example) => {
+      const before = playground.draft;
+      // A second click must not put the example in place of what the first took.
+      if (before.language !== example.language || !playground.replace(example)) return;
+      undo.hidden = false;
+      undo.onclick = () => playground.replace(before);
+    });
+
+  for (const radio of document.getElementsByName("mode") as NodeListOf<HTMLInputElement>) {
+    radio.checked = radio.value === drafts.mode;
+    radio.onchange = () => {
+      drafts.mode = radio.value as Mode;
+      playground.setMode(radio.value as Mode);
+    };
+  }
+  playground.setMode(drafts.mode);
+  element("copy-powershell").onclick = () => copy(asPowerShell(playground.draft, drafts.mode));
+  element("copy-json").onclick = () => copy(asJson(playground.draft, drafts.mode));
   await openChosen();
 }
 
-start().catch((error) => notify(describeFailure(error)));
+start().catch((error) => {
+  element("notice").textContent = describeFailure(error);
+});

@@ -43,7 +43,7 @@ import "monaco-editor/languages/definitions/swift/register.js";
 import "monaco-editor/languages/definitions/typescript/register.js";
 import "monaco-editor/languages/definitions/xml/register.js";
 import "monaco-editor/languages/definitions/yaml/register.js";
-import { editor, languages } from "monaco-editor/editor.js";
+import { editor, languages, Range } from "monaco-editor/editor.js";
 
 export * from "monaco-editor/editor.js";
 
@@ -87,7 +87,7 @@ export function createEditor(container: HTMLElement, ariaLabel: string): editor.
   const dark = matchMedia("(prefers-color-scheme: dark)");
   const themeName = (): string => (dark.matches ? "vs-dark" : "vs");
   dark.addEventListener("change", () => editor.setTheme(themeName()));
-  return editor.create(container, {
+  const created = editor.create(container, {
     ariaLabel,
     model: null,
     theme: themeName(),
@@ -99,7 +99,26 @@ export function createEditor(container: HTMLElement, ariaLabel: string): editor.
     minimap: { enabled: false },
     overviewRulerBorder: false,
     padding: { top: 6 },
+    // At an editor's end, the wheel scrolls the page.
+    scrollbar: { alwaysConsumeMouseWheel: false },
     scrollBeyondLastLine: false,
     wordBasedSuggestions: "off",
   });
+  // A hover that had the focus gives it to the editor as it goes, and that would close the list of fixes.
+  container.addEventListener(
+    "mousedown",
+    (event) => (event.target as Element).closest(".hover-row.status-bar") && event.preventDefault(),
+    { capture: true },
+  );
+  created.onDidChangeModelContent(() => queueMicrotask(() => dropMark(created.getModel())));
+  return created;
+}
+
+/** The daemon does not count a byte order mark, which would put each place on the first line one off. */
+function dropMark(model: editor.ITextModel | null): void {
+  const range = new Range(1, 1, 1, 2);
+  if (model?.getValueInRange(range) !== "\ufeff") return;
+  // As a part of the edit that brought it, so that undoing that works.
+  model.popStackElement();
+  model.pushEditOperations(null, [{ range, text: "" }], () => null);
 }

@@ -1,89 +1,130 @@
 import type { ParseResult, QueryResult, TreeResult } from "../../services/protocol/results.ts";
-import { type Api, ApiError } from "./api.ts";
+import { type Api, describeFailure } from "./api.ts";
 import { CapturesView } from "./captures-view.ts";
+import { requestOf } from "./copy-as.ts";
 import { element } from "./dom.ts";
-import type { Draft } from "./drafts.ts";
+import type { Draft, Mode } from "./drafts.ts";
 import { registerLanguageFeatures, showDiagnostics } from "./language-features.ts";
 import { LspClient } from "./lsp-client.ts";
+import { MatchesView, type SearchResult } from "./matches-view.ts";
 import { createEditor, editor, monacoLanguage, Uri } from "./monaco.ts";
+import { setTrouble } from "./notices.ts";
 import { StructureView } from "./structure-view.ts";
+import type { Token } from "./token.ts";
 
 /** Long enough to skip most of the states between two keys. */
 const settleMs = 80;
 
-/** The two editors, and the panels that are kept up to date with them. */
+const parts = ["source", "query", "pattern", "rewrite"] as const;
+
+/** The editors, and the panels that are kept up to date with them. */
 export class Playground {
   readonly #api: Api;
   readonly #lsp: LspClient;
-  readonly #source = createEditor(element("source"), "Source");
-  readonly #query = createEditor(element("query"), "Query");
-  readonly #structure = new StructureView(this.#source);
-  readonly #captures = new CapturesView(this.#source, this.#query);
+  readonly #editors = {
+    source: createEditor(element("source"), "Source"),
+    query: createEditor(element("query"), "Query"),
+    pattern: createEditor(element("pattern"), "Pattern"),
+    rewrite: createEditor(element("rewrite"), "Rewrite"),
+  };
+  readonly #structure = new StructureView(this.#editors.source);
+  readonly #captures = new CapturesView(this.#editors.source, this.#editors.query);
+  readonly #matches = new MatchesView(this.#editors.source);
   readonly #anonymous = element<HTMLInputElement>("anonymous");
-  readonly #refreshCaptures = latestOnly((signal) => this.#findCaptures(signal));
+  readonly #refreshResults = latestOnly((signal) => this.#findResults(signal));
   readonly #refreshStructure = latestOnly((signal) => this.#findStructure(signal));
   #language = "";
+  #mode: Mode = "query";
   #generation = 0;
 
-  constructor(api: Api, events: { edited(draft: Draft): void; connection(isOpen: boolean): void }) {
+  constructor(api: Api, token: Token, onEdit: (draft: Draft) => void) {
     this.#api = api;
-    this.#lsp = new LspClient({
-      token: () => api.token,
+    this.#lsp = new LspClient(token, {
       diagnostics: showDiagnostics,
       connection: (isOpen) => {
-        events.connection(isOpen);
+        setTrouble("connection", !isOpen);
         if (isOpen) this.#refresh();
       },
     });
     registerLanguageFeatures(this.#lsp);
     this.#anonymous.onchange = this.#refreshStructure;
-    this.#source.onDidChangeModelContent(() => this.#refresh());
-    this.#query.onDidChangeModelContent(this.#refreshCaptures);
-    for (const each of [this.#source, this.#query]) each.onDidChangeModelContent(() => events.edited(this.draft));
+    this.#editors.source.onDidChangeModelContent(this.#refreshStructure);
+    for (const part of parts) {
+      this.#editors[part].onDidChangeModelContent(() => {
+        this.#refreshResults();
+        onEdit(this.draft);
+      });
+    }
   }
 
   get draft(): Draft {
-    return { language: this.#language, source: this.#source.getValue(), query: this.#query.getValue() };
+    const texts = Object.fromEntries(parts.map((part) => [part, this.#editors[part].getValue()]));
+    return { language: this.#language, ...texts } as Draft;
   }
 
-  open({ language, source, query }: Draft): void {
+  setMode(mode: Mode): void {
+    this.#mode = mode;
+    element("panels").dataset.mode = mode;
+    this.#captures.showProblem("");
+    this.#matches.showProblem("");
+    if (this.#language) this.#refreshResults();
+  }
+
+  open(draft: Draft): void {
+    const { language } = draft;
     this.#language = language;
+    this.#captures.unhideAll();
     // New names, so that a late diagnostic cannot be taken for the new text's.
     const folder = `playground:/${++this.#generation}`;
-    this.#replaceModel(this.#source, source, language, `${folder}/source`);
-    // The server takes a query's language from this folder.
-    this.#replaceModel(this.#query, query, "query", `${folder}/queries/${language}/query.scm`);
+    for (const part of parts) {
+      // The server takes a query's language from its folder.
+      const [id, name] = part === "query" ? ["query", `queries/${language}/query.scm`] : [language, part];
+      const old = this.#editors[part].getModel();
+      const model = editor.createModel(draft[part], monacoLanguage(id), Uri.parse(`${folder}/${name}`));
+      // To the server, a metavariable would be a syntax error.
+      if (part === "source" || part === "query") this.#lsp.open(model, id);
+      this.#editors[part].setModel(model);
+      old?.dispose();
+    }
     this.#refresh();
   }
 
-  #replaceModel(shownIn: editor.ICodeEditor, text: string, language: string, uri: string): void {
-    const old = shownIn.getModel();
-    const model = editor.createModel(text, monacoLanguage(language), Uri.parse(uri));
-    this.#lsp.open(model, language);
-    shownIn.setModel(model);
-    old?.dispose();
+  /** Puts in other texts of the same language, as edits that can be undone. Tells whether any differed. */
+  replace(draft: Draft): boolean {
+    const changed = parts.filter((part) => this.#editors[part].getValue() !== draft[part]);
+    for (const part of changed) {
+      const model = this.#editors[part].getModel() as editor.ITextModel;
+      model.pushStackElement();
+      model.pushEditOperations(null, [{ range: model.getFullModelRange(), text: draft[part] }], () => null);
+      model.pushStackElement();
+    }
+    this.#captures.unhideAll();
+    this.#refreshResults();
+    return changed.length > 0;
   }
 
   #refresh(): void {
     if (!this.#language) return;
-    this.#refreshCaptures();
+    this.#refreshResults();
     this.#refreshStructure();
   }
 
-  async #findCaptures(signal: AbortSignal): Promise<void> {
+  async #findResults(signal: AbortSignal): Promise<void> {
     const { draft } = this;
-    if (!draft.query.trim()) return this.#captures.show({ queryResults: [] });
+    const view = this.#mode === "query" ? this.#captures : this.#matches;
+    if (!draft[this.#mode].trim()) return view.showNothing();
+    const { command, ...fields } = requestOf(draft, this.#mode);
     try {
-      const result = await this.#api.call<QueryResult>("query", draft, signal);
-      if (!signal.aborted) this.#captures.show(result);
+      const result = await this.#api.call<QueryResult & SearchResult>(command, fields, signal);
+      if (!signal.aborted) view.show(result);
     } catch (error) {
-      if (!signal.aborted) this.#captures.showProblem(describeFailure(error));
+      if (!signal.aborted) view.showProblem(describeFailure(error));
     }
   }
 
   async #findStructure(signal: AbortSignal): Promise<void> {
     const { language, source } = this.draft;
-    // The captures' panel tells of the same failure.
+    // The panel of results tells of the same failure.
     const ask = <Result>(operation: string, fields: object): Promise<Result | undefined> =>
       this.#api.call<Result>(operation, { language, source, ...fields }, signal).catch(() => undefined);
     const [tree, outline] = await Promise.all([
@@ -92,10 +133,6 @@ export class Playground {
     ]);
     if (!signal.aborted) this.#structure.show(tree?.nodes ?? [], outline?.segments ?? []);
   }
-}
-
-export function describeFailure(error: unknown): string {
-  return error instanceof ApiError ? error.message : "The daemon does not answer.";
 }
 
 /** Gives a function that starts `work` shortly, and gives up the run before. */

@@ -1,21 +1,22 @@
 import type { Segment, TreeNode } from "../../core/model.ts";
-import { element, excerpt } from "./dom.ts";
+import { element } from "./dom.ts";
 import { type editor, Range } from "./monaco.ts";
-import { rangeOf } from "./ranges.ts";
+import { rangeOf, select } from "./ranges.ts";
 import { type Row, RowList } from "./row-list.ts";
+import { TreeView } from "./tree-view.ts";
 
 type OutlineEntry = Segment & { depth: number };
 
 /** The syntax tree and the outline. Both follow the source's cursor, and a click on either moves it. */
 export class StructureView {
   readonly #source: editor.ICodeEditor;
-  readonly #tree: RowList<TreeNode>;
+  readonly #tree: TreeView;
   readonly #outline: RowList<OutlineEntry>;
   #isPicking = false;
 
   constructor(source: editor.ICodeEditor) {
     this.#source = source;
-    this.#tree = new RowList(element("tree"), nodeRow, (node) => {
+    this.#tree = new TreeView((node) => {
       // Following would scroll the tree to the innermost node of the same span.
       this.#isPicking = true;
       select(source, rangeOf(node));
@@ -42,23 +43,8 @@ export class StructureView {
     if (this.#isPicking) return;
     const start = model.getOffsetAt(selection.getStartPosition());
     const end = model.getOffsetAt(selection.getEndPosition());
-    this.#tree.selectLast(({ startIndex, endIndex }) => startIndex <= start && end <= endIndex);
+    this.#tree.follow(start, end);
   }
-}
-
-export function select(source: editor.ICodeEditor, range: Range): void {
-  source.setSelection(range);
-  source.revealPositionInCenterIfOutsideViewport(range.getStartPosition());
-}
-
-function nodeRow({ type, depth, field, named, missing, text }: TreeNode): Row {
-  const name = named ? type : JSON.stringify(type);
-  const parts: Row["parts"] = [
-    ["part-field", field ? `${field}:` : ""],
-    [missing || type === "ERROR" ? "part-error" : named ? "" : "part-faint", missing ? `MISSING ${name}` : name],
-    ["part-text", named && text ? excerpt(text) : ""],
-  ];
-  return { depth, parts };
 }
 
 /** A definition is shown under its parent if that also encloses it. */
