@@ -5,6 +5,8 @@ export interface Flag {
   value?: string;
   short?: string;
   repeats?: boolean;
+  /** The values that a shell may offer. */
+  choices?: readonly string[] | undefined;
   help: string;
 }
 
@@ -24,9 +26,17 @@ export interface Arguments {
 export interface Command {
   /** What follows the command's name, such as `[path...]`. If empty, the command takes only flags. */
   operands: string;
+  /** The operands that a shell may offer, in place of paths. */
+  choices?: readonly string[];
   flags: Flags;
   /** It reads each file once and ends, so a cache would only cost memory. */
   oneShot?: boolean;
   /** Resolves to the exit code. A thrown `LoraxError` is printed, and the code is 2. */
   run(args: Arguments, services: Services): Promise<number>;
+}
+
+export interface CommandEntry {
+  summary: string;
+  /** A command's code is loaded only when it runs, so that none slows another's start. */
+  load(): Promise<Command>;
 }

@@ -2,6 +2,7 @@ import { nearest } from "../core/text/nearest.ts";
 import { logLevels, openLog } from "../host/log.ts";
 import { Services } from "../services/services.ts";
 import { defaultSettings, mebibyte } from "../services/settings.ts";
+import { languageMap } from "../services/sources/language-map.ts";
 import type { Arguments, Flags } from "./command.ts";
 import { usageError } from "./read-arguments.ts";
 
@@ -13,12 +14,13 @@ export const commonFlags: Flags = {
     value: "n",
     help: `memory for cached results and trees; 0 for none (${defaults.cacheBytes / mebibyte})`,
   },
+  map: { value: "glob=language", repeats: true, help: "read these files as this language, as in *.bzl=python" },
   "no-index": { help: "neither read nor update an index on disk" },
   "timeout-ms": { value: "n", help: `time allowed for one file (${defaults.timeoutMs})` },
   "max-file-bytes": { value: "n", help: `largest file (${defaults.maxFileBytes})` },
   "max-result-bytes": { value: "n", help: `largest result (${defaults.maxResultBytes})` },
   "max-message-bytes": { value: "n", help: `largest request (${defaults.maxMessageBytes})` },
-  "log-level": { value: "level", help: `log to stderr: ${logLevels.join(", ")}` },
+  "log-level": { value: "level", choices: logLevels, help: `log to stderr: ${logLevels.join(", ")}` },
   "log-file": { value: "path", help: "log to this file instead" },
   help: { short: "h", help: "show this help" },
   version: { short: "V", help: "show the version" },
@@ -37,7 +39,10 @@ export function createServices(args: Arguments, oneShot: boolean): Services {
     maxResultBytes: args.number("max-result-bytes", 1) ?? defaults.maxResultBytes,
     maxMessageBytes: args.number("max-message-bytes", 1) ?? defaults.maxMessageBytes,
     usesIndex: !args.has("no-index"),
+    map: args.list("map"),
   };
+  // A fault in it should stop a server now, not fail each of its requests.
+  languageMap(settings.map);
   const log = openLog(level, args.text("log-file"));
   log("info", "started", settings);
   return new Services(settings, log);

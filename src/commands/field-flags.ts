@@ -1,5 +1,6 @@
 // Between an operation's fields and a command's flags.
 import * as v from "valibot";
+import { languages } from "#languages";
 import { decode } from "../core/text/decode.ts";
 import { readRegularFile } from "../host/files.ts";
 import { mebibyte } from "../services/settings.ts";
@@ -8,21 +9,22 @@ import { usageError } from "./read-arguments.ts";
 
 /** Where a flag is not simply its field's name. */
 const spellings: Record<string, Partial<Flag> & { name?: string }> = {
-  language: { short: "l", value: "id" },
+  language: { short: "l", value: "id", choices: languages.map(({ id }) => id) },
   types: { name: "type", short: "t", value: "type" },
   include: { value: "glob" },
   exclude: { value: "glob" },
   encoding: { value: "name" },
 };
 
-/** A common flag sets the time, and the others have no use on a command line. */
-const withoutFlag = new Set(["paths", "skipUnknown", "timeoutMs", "context", "allRoots", "nodeTypes"]);
+/** Common flags set the time and the map, and the others have no use on a command line. */
+const withoutFlag = new Set(["paths", "skipUnknown", "timeoutMs", "map", "context", "allRoots", "nodeTypes"]);
 
 interface Shape {
   type: string;
   isOptional: boolean;
   repeats: boolean;
   least: number;
+  choices: string[] | undefined;
 }
 
 function shapeOf(schema: v.ObjectEntries[string]): Shape {
@@ -30,7 +32,8 @@ function shapeOf(schema: v.ObjectEntries[string]): Shape {
   const repeats =
     inner.type === "array" || (inner.type === "union" && Boolean(inner.options?.some(({ type }) => type === "array")));
   const least = inner.type === "number" && !v.is(inner, 0) ? 1 : 0;
-  return { type: inner.type, isOptional: "wrapped" in schema, repeats, least };
+  const choices = inner.type === "picklist" ? inner.options?.map(String) : undefined;
+  return { type: inner.type, isOptional: "wrapped" in schema, repeats, least, choices };
 }
 
 function flagName(field: string): string {
@@ -41,11 +44,11 @@ export function flagsOf(fields: v.ObjectEntries): Flags {
   const flags: Flags = {};
   for (const [field, schema] of Object.entries(fields)) {
     if (withoutFlag.has(field)) continue;
-    const { type, repeats } = shapeOf(schema);
+    const { type, repeats, choices } = shapeOf(schema);
     const described = v.getDescription(("wrapped" in schema ? schema.wrapped : schema) as v.GenericSchema) ?? "";
     const help = described.replace(/^[A-Z](?![A-Z])/, (letter) => letter.toLowerCase()).replace(/\.$/, "");
     const value = type === "boolean" ? undefined : type === "number" ? "n" : flagName(field);
-    flags[flagName(field)] = { value, repeats, help, ...spellings[field] };
+    flags[flagName(field)] = { value, repeats, choices, help, ...spellings[field] };
     if (field === "query")
       flags["query-file"] = { value: "path", short: "f", repeats, help: "read the query from a file" };
   }

@@ -27,6 +27,7 @@ export const mcp: Command = {
 function remote(args: Arguments): RestEndpoint {
   const url = args.text("url") ?? "";
   if (args.has("root")) throw usageError("--root cannot go with --url: the daemon has its own roots");
+  if (args.has("map")) throw usageError("--map cannot go with --url: give it to the daemon");
   if (args.has("allow-write")) throw usageError("--allow-write cannot go with --url: the daemon's ports never write");
   if (!/^https?:\/\//i.test(url) || !URL.canParse(url)) {
     throw usageError(`--url needs a URL such as http://127.0.0.1:7778, but got "${url}"`);

@@ -1,8 +1,9 @@
 import { printOperation } from "../adapters/cli/print-operation.ts";
 import { Terminal } from "../adapters/cli/terminal.ts";
+import { LoraxError } from "../core/errors.ts";
 import { nearest } from "../core/text/nearest.ts";
 import type { CommandForm, Operation } from "../services/operations/operation.ts";
-import type { Command, Flags } from "./command.ts";
+import type { Arguments, Command, Flags } from "./command.ts";
 import { describeOperands, flagsOf, readFields } from "./field-flags.ts";
 import { pipeFlags, readPipedInput } from "./piped-input.ts";
 import { usageError } from "./read-arguments.ts";
@@ -18,7 +19,7 @@ export function operationCommand(operation: Operation, form: CommandForm): Comma
       ? "one JSON object for each item"
       : "the result as JSON";
   const own: Flags = { json: { help: `print ${subject}` } };
-  if (text?.formats) own.format = { value: "name", help: `print as ${formats.join(", ")}` };
+  if (text?.formats) own.format = { value: "name", choices: formats, help: `print as ${formats.join(", ")}` };
   const flags = { ...flagsOf(fields), ...(operands.includes("paths") && pipeFlags), ...own };
   // One query, or one language, is all that some operations take. The command then runs once for each.
   const repeated = ["query-file", "language"].filter(
@@ -26,7 +27,7 @@ export function operationCommand(operation: Operation, form: CommandForm): Comma
   );
   for (const name of repeated) Object.assign(flags[name] ?? {}, { repeats: true });
 
-  return {
+  const command: Command = {
     operands: describeOperands(operands, fields),
     flags,
     oneShot: true,
@@ -56,6 +57,30 @@ export function operationCommand(operation: Operation, form: CommandForm): Comma
         }
       }
       return text?.hasFaults || codes.includes(2) ? Math.max(...codes) : Math.min(...codes);
+    },
+  };
+  return "query" in fields ? explainingLostQuotes(command, Boolean(text?.hasFaults)) : command;
+}
+
+/** Adds a hint when a command refuses a query, or finds faults in it, that a shell may have robbed of its quotes. */
+function explainingLostQuotes(command: Command, findsFaults: boolean): Command {
+  const hintFor = async (args: Arguments): Promise<string | undefined> => {
+    const typed = args.has("query") || args.has("query-file") ? args.list("query") : args.positionals.slice(0, 1);
+    return (await import("./lost-quotes.ts")).lostQuotesHint(typed);
+  };
+  return {
+    ...command,
+    async run(args, services) {
+      try {
+        const code = await command.run(args, services);
+        const hint = findsFaults && code === 1 && (await hintFor(args));
+        if (hint) new Terminal().note("warning", hint);
+        return code;
+      } catch (error) {
+        const hint = error instanceof LoraxError && (await hintFor(args));
+        if (!hint) throw error;
+        throw LoraxError.fromData({ ...error.toData(), hint: `${error.details.hint ?? ""} ${hint}`.trimStart() });
+      }
     },
   };
 }

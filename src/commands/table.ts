@@ -1,11 +1,5 @@
 import { allOperations } from "../services/operations/table.ts";
-import type { Command } from "./command.ts";
-
-export interface CommandEntry {
-  summary: string;
-  /** A command's code is loaded only when it runs, so that none slows another's start. */
-  load(): Promise<Command>;
-}
+import type { CommandEntry } from "./command.ts";
 
 const ofOperations = [...allOperations].flatMap(([name, operation]) =>
   Object.entries(operation.commands ?? (operation.text ? { [name]: {} } : {})).map(
@@ -35,6 +29,10 @@ export const commands: Record<string, CommandEntry> = {
   dap: {
     summary: "Debug a query in an editor, over the Debug Adapter Protocol on stdio.",
     load: async () => (await import("./dap.ts")).dap,
+  },
+  completions: {
+    summary: "Print a script that completes commands and flags in bash or powershell.",
+    load: async () => (await import("./completions/completions.ts")).completions(commands),
   },
   licenses: {
     summary: "Show the licences of loraxd and of all that it embeds.",

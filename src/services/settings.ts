@@ -12,6 +12,8 @@ export interface Settings {
   timeoutMs: number;
   /** Whether the indexes on disk are read and kept current. */
   usesIndex: boolean;
+  /** Entries such as `*.bzl=python`, for every request. */
+  map?: readonly string[];
 }
 
 export const mebibyte = 1024 * 1024;

@@ -1,7 +1,7 @@
 import { expect, test } from "bun:test";
 import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
-import { delimiter, dirname } from "node:path";
+import { readFileSync, writeFileSync } from "node:fs";
+import { delimiter, dirname, join } from "node:path";
 import { fromRoot } from "../../scripts/build/root.ts";
 import { condaTool } from "../../scripts/build/tools.ts";
 import { startDaemon } from "../support/daemon.ts";
@@ -65,4 +65,33 @@ test("Neovim works with a daemon over TCP, and finds its token", async () => {
   } finally {
     await daemon.stop();
   }
+});
+
+test("Neovim jumps to the tags of outline --format ctags", () => {
+  const many = Array.from({ length: 500 }, (_, n) => `def ${["f", "F", "_", "é"][n % 4]}${n}(): pass\n`).join("");
+  const root = folderWith({
+    "my shop/cart.py": "class Cart:\n    def total(self):\n        pass\n",
+    "many.py": many,
+    "tools.psm1": "\r\nfunction Get-Total {}\r\n",
+    "odd.js": "class A {\n  '!a\tb'() {}\n  total() {}\n}\n",
+  });
+  const made = spawnSync(binaryPath, ["outline", "--format", "ctags"], { cwd: root, encoding: "utf8" });
+  expect(made.stdout).toContain('\n\\x21a\\tb\todd.js\t2;"\tkind:method\t');
+  const script = `local seen = {}
+    for _, name in ipairs({ "f0", "F497", "_250", "é499", "Get-Total", "Cart" }) do
+      vim.cmd.tag(name)
+      table.insert(seen, vim.fn.expand("%:t") .. ":" .. vim.fn.line("."))
+    end
+    for _, tag in ipairs(vim.fn.taglist("^total$")) do table.insert(seen, tag.kind .. " of " .. tag.class) end
+    io.write(vim.json.encode(seen))`;
+  writeFileSync(join(root, "tags"), made.stdout);
+  writeFileSync(join(root, "jump.lua"), script);
+  const { stdout } = spawnSync(nvim, ["--clean", "--headless", "-n", "-l", "jump.lua"], {
+    cwd: root,
+    encoding: "utf8",
+  });
+  expect(JSON.parse(stdout)).toEqual([
+    ...["many.py:1", "many.py:498", "many.py:251", "many.py:500", "tools.psm1:2", "cart.py:1"],
+    ...["method of Cart", "method of A"],
+  ]);
 });

@@ -29,6 +29,7 @@ export async function printOperation(
   const text = (form.parts ?? operation.text) as TextForm<Result>;
   const whole = text.formats?.[format];
   const notes = new Notes(terminal);
+  const gathered: Result[] = [];
   let found = false;
   let hasFaults = false;
   const exitCode = (): number => (text.hasFaults ? Number(hasFaults) : Number(!found));
@@ -46,6 +47,7 @@ export async function printOperation(
     found ||= items ? items.length > 0 : !form.parts?.isEmpty(result as never);
     hasFaults ||= text.hasFaults?.(result) ?? false;
     if (format !== "json" || !form.parts) notes.warn(result);
+    if (whole && form.parts) return void gathered.push(result);
     if (whole) return terminal.write(whole(result));
     const lines = format === "json" ? (items?.map(toAsciiJson) ?? [json.text]) : linesOf(result);
     return lines.length > 0 ? terminal.write(`${lines.join("\n")}\n`) : undefined;
@@ -62,6 +64,7 @@ export async function printOperation(
     });
     const result = json.parse() as Result;
     if (!form.parts) await show(json);
+    else if (whole) await terminal.write(whole(gathered as Result));
     await terminal.flush();
     for (const line of text.leftOver?.(result) ?? []) terminal.note("left", line);
     notes.finish(result);

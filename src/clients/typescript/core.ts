@@ -68,7 +68,7 @@ export class Core {
         { ...request, ...readContext(request.context) },
         settings.maxResultBytes,
       );
-      const source = loadSource(targetOf(request, {}), settings.maxFileBytes);
+      const source = loadSource(targetOf(request, {}, {}), settings.maxFileBytes);
       const value = analyse(question.analysis, source, question.options, { ...this.#context, budget });
       const text = question.withText ? source.text : undefined;
       return JSON.parse(render({ ...source, language: source.language.id, value, text }).json);

@@ -1,15 +1,16 @@
 // Finds the files whose bytes differ between two places, without parsing any.
 import { basename, join, relative, resolve, sep } from "node:path";
 import { LoraxError } from "../../core/errors.ts";
-import { findLanguage, languageOfName } from "../../core/language/detect.ts";
+import { findLanguage } from "../../core/language/detect.ts";
 import { kindOf, readRegularFile, realPath } from "../../host/files.ts";
 import type { Skipped } from "../protocol/results.ts";
 import type { RunContext } from "../run/context.ts";
 import { GapLog } from "../run/gap-log.ts";
-import { type FileChoice, type FileList, type ListedFile, mayHaveLanguage } from "../run/list-files.ts";
+import { type FileChoice, type FileList, type ListedFile, languageUnread, mayHaveLanguage } from "../run/list-files.ts";
 import { Pacer } from "../run/pacer.ts";
 import { type Git, hasBlobId, type TreeEntry } from "../sources/git.ts";
 import { dependencyFolders } from "../sources/ignore-rules.ts";
+import { languageMap, mapEntries } from "../sources/language-map.ts";
 import { asPrefix, byName, exclusionTest, type Located, walk } from "../sources/walk.ts";
 import type { Place, Scope } from "./scopes.ts";
 
@@ -35,6 +36,7 @@ export async function listChangedFiles(
   const wanted = [choice.language ?? []].flat().filter(Boolean);
   const only = wanted.length > 0 ? wanted.map((name) => findLanguage(name).id) : undefined;
   const isExcluded = exclusionTest(choice);
+  const mapped = languageMap(mapEntries(context.services.settings, choice));
   const [gaps, pacer] = [new GapLog(), new Pacer(context.signal)];
   const files = new Map<string, ChangedFile>();
   for (const scope of scopes) {
@@ -44,6 +46,7 @@ export async function listChangedFiles(
       const [before, after] = [olds.get(way), news.get(way)];
       const { file, path, blob } = (after ?? before) as FileVersion;
       if (files.has(path)) continue;
+      const named = { file, language: mapped(file, way) };
       let reason: Skipped["reason"] | undefined;
       if (
         !choice.noIgnore &&
@@ -59,10 +62,10 @@ export async function listChangedFiles(
       if (before && after && areSame(before, after, context.services.settings.maxFileBytes)) continue;
       if (blob?.kind === "symlink" || before?.blob?.kind === "symlink") reason ??= "symlink";
       else if (blob?.kind === "submodule" || before?.blob?.kind === "submodule") reason ??= "ignored";
-      else if (!mayHaveLanguage(file, only) && (way || languageOfName(file)))
-        reason ??= languageOfName(file) ? "other language" : "unsupported";
+      else if (!mayHaveLanguage(named, only) && (way || languageUnread(named)))
+        reason ??= languageUnread(named) ? "other language" : "unsupported";
       if (reason) gaps.skip(reason, file);
-      else files.set(path, { file, path, before, after, isNamed: !way });
+      else files.set(path, { ...named, path, before, after, isNamed: !way });
     }
   }
   return { files: [...files.values()].sort(byName), folders: [], only, gaps };

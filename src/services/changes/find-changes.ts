@@ -25,7 +25,7 @@ export function findChanges(
     const start = (pass: Pass): Examine<FilePair & Examined> => {
       const read = store.reader({ analysis: "fingerprintOf" }, { ...pass, timeoutMs: request.timeoutMs });
       return async (listed) => {
-        const { before, after, isNamed, file } = listed as ChangedFile;
+        const { before, after, isNamed, file, language: mapped } = listed as ChangedFile;
         // A named `a.py.orig` is read as its counterpart is.
         const stated = list.only?.length === 1 ? list.only[0] : undefined;
         const fallback = isNamed
@@ -33,7 +33,10 @@ export function findChanges(
           : undefined;
         const examine = async (version: FileVersion | undefined): Promise<(Version & Examined) | Skip | undefined> => {
           if (!version) return undefined;
-          const how = { language: languageOfName(version.file) ? undefined : fallback, encoding: request.encoding };
+          const how = {
+            language: mapped ?? (languageOfName(version.file) ? undefined : fallback),
+            encoding: request.encoding,
+          };
           const reading = await read(await targetOf(version, how, settings.maxFileBytes));
           if ("skipped" in reading) return reading;
           return { file: version.file, fingerprint: reading.value, isUnparsed: reading.isUnparsed };

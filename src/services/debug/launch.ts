@@ -26,6 +26,7 @@ export const LaunchRequest = v.object({
   cwd: v.optional(v.string()),
   language: v.optional(v.string()),
   encoding: v.optional(v.string()),
+  map: v.optional(v.array(v.string())),
   include: v.optional(v.array(v.string())),
   exclude: v.optional(v.array(v.string())),
   noIgnore: v.optional(v.boolean()),
@@ -118,6 +119,6 @@ export function isChangedOnDisk({ file, text }: DebugQuery): boolean {
 
 /** The commonest first. If no name tells, any language will do. */
 function languagesOf({ files }: FileList): string[] {
-  const ids = files.flatMap(({ file }) => candidateLanguages(file).map(({ id }) => id));
+  const ids = files.flatMap(({ file, language }) => language ?? candidateLanguages(file).map(({ id }) => id));
   return ids.length > 0 ? commonestFirst(ids) : languages.map(({ id }) => id);
 }

@@ -1,6 +1,7 @@
 import { TextDocument, type TextDocumentContentChangeEvent } from "vscode-languageserver-textdocument";
 import { LoraxError } from "../../core/errors.ts";
 import type { Definition } from "../../core/facts/record.ts";
+import { findLanguage } from "../../core/language/detect.ts";
 import type { LanguageManifest } from "../../core/language/manifest.ts";
 import type { Fold } from "../../core/syntax/editing/folds.ts";
 import type { Span } from "../../core/text/blank.ts";
@@ -9,6 +10,7 @@ import type { Snapshot } from "../analyses/editor.ts";
 import { cancelledError } from "../run/stop-reasons.ts";
 import type { TaskInput, TaskName, TaskOutput } from "../run/worker/tasks.ts";
 import type { Services } from "../services.ts";
+import { languageMap } from "../sources/language-map.ts";
 import { languageOfDocument } from "./identify.ts";
 import type { Diagnostic, Finding, Position, Range } from "./model.ts";
 import { nameOfUri } from "./uris.ts";
@@ -55,7 +57,7 @@ export class Document {
     this.#key = key;
     this.#services = services;
     this.#text = TextDocument.create(uri, languageId, version, text);
-    this.#language = languageOfDocument(languageId, this.file, text);
+    this.#language = this.#identify();
   }
 
   get text(): string {
@@ -76,9 +78,14 @@ export class Document {
 
   change(changes: Change[], version: number): void {
     TextDocument.update(this.#text, changes, version);
-    this.#language ??= languageOfDocument(this.#text.languageId, this.file, this.text);
+    this.#language ??= this.#identify();
     this.#analysis.outdated.abort();
     this.#analysis = { outdated: new AbortController() };
+  }
+
+  #identify(): LanguageManifest | undefined {
+    const mapped = languageMap(this.#services.settings.map ?? [])(this.file);
+    return mapped ? findLanguage(mapped) : languageOfDocument(this.#text.languageId, this.file, this.text);
   }
 
   /** Stops the work on it and frees its tree. */

@@ -1,5 +1,5 @@
 import type { Facts } from "../../core/facts/record.ts";
-import { languageOfName } from "../../core/language/detect.ts";
+import { findLanguage, languageOfName } from "../../core/language/detect.ts";
 import type { Relation } from "../../core/resolve/units.ts";
 import type { Reading } from "../index/reading.ts";
 import type { Limits, Store } from "../index/store.ts";
@@ -46,7 +46,8 @@ export function readerOfMentions(
   const loose = testsFor(true);
   const exact = wanted.some(({ relation }) => relation === "import") ? loose : testsFor(false);
   return (target) => {
-    const { pattern, search } = languageOfName(target.file)?.ignoreCase === false ? exact : loose;
+    const language = target.language ? findLanguage(target.language) : languageOfName(target.file);
+    const { pattern, search } = language?.ignoreCase === false ? exact : loose;
     const reading = stored.get(target) ?? findStored(target);
     if (reading?.mayContain(pattern)) return reading;
     if (reading) stored.set(target, reading);

@@ -94,7 +94,7 @@ async function search(
   }
   if (source === undefined) throw missingParameter("source or paths");
   const { services, signal, tally } = context;
-  const target = targetOf(request, context);
+  const target = targetOf(request, context, services.settings);
   const prepared = await services.pool.run(
     "prepareQuery",
     { language: target.language ?? "", query },

@@ -8,6 +8,7 @@ import { readContext } from "../protocol/read-context.ts";
 import { missingParameter } from "../protocol/read-request.ts";
 import { CheckResult, ParseResult, QueryResult, TreeResult } from "../protocol/results.ts";
 import type { RunContext } from "../run/context.ts";
+import { languageMap, type Mapping, mapEntries } from "../sources/language-map.ts";
 import type { Target } from "../sources/load-source.ts";
 import { defineOperation } from "./operation.ts";
 import { type ReportKind, type ReportRequest, reportOf } from "./reports.ts";
@@ -20,9 +21,9 @@ type FileRequest = v.InferOutput<typeof FileRequest>;
 export const unnamed = "<source>";
 
 /** The file or the text that a request names. */
-export function targetOf(request: FileRequest, { roots }: Pick<RunContext, "roots">): Target {
+export function targetOf(request: FileRequest, { roots }: Pick<RunContext, "roots">, settings: Mapping): Target {
   const { source, encoding } = request;
-  const language = request.language || undefined;
+  const language = request.language || languageMap(mapEntries(settings, request))(request.file ?? "");
   if (!request.file && source === undefined) throw missingParameter("file");
   if (!request.file && !language) throw missingParameter("language");
   const file = request.file || unnamed;
@@ -41,7 +42,7 @@ async function ask<Result>(
   context: RunContext,
 ): Promise<Json<Result>> {
   const { services, signal, tally } = context;
-  const target = targetOf(request, context);
+  const target = targetOf(request, context, services.settings);
   const report = reportOf(kind, { ...request, ...readContext(request.context) }, services.settings.maxResultBytes);
   const render = services.store.renderer(report.question, report, { signal, timeoutMs: request.timeoutMs });
   const { json } = (await render(target)) as Rendering;

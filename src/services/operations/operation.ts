@@ -38,7 +38,7 @@ export interface CommandForm {
   operands?: string[];
   /** Turns `fields` into the operation's request. */
   request?(given: Record<string, unknown>): object;
-  /** For a command that shows only the streamed parts. */
+  /** For a command that shows only the streamed parts. Its `formats` get the list of all parts. */
   parts?: TextForm<never> & { isEmpty(part: never): boolean };
 }
 

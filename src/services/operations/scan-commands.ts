@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { choiceFields, oneOrMore, optional, treeFields, typesField } from "../protocol/fields.ts";
 import type { CheckResult, ParseResult, QueryResult, TreeResult } from "../protocol/results.ts";
 import type { CommandForm } from "./operation.ts";
+import { tagsFile } from "./text/ctags.ts";
 import { captureLines, diagnosticLines, nodeLines, segmentLines } from "./text/file-lines.ts";
 
 const noContent = optional(v.boolean(), "With --json, leave out the source text.");
@@ -31,7 +32,11 @@ export const scanCommands: Record<string, CommandForm> = {
         includeContent: Boolean(json && !noContent),
       },
     }),
-    parts: { lines: segmentLines, isEmpty: ({ segmentCount }: ParseResult) => segmentCount === 0 },
+    parts: {
+      lines: segmentLines,
+      formats: { ctags: tagsFile },
+      isEmpty: ({ segmentCount }: ParseResult) => segmentCount === 0,
+    },
   },
   query: {
     summary: "Find what a tree-sitter query captures in files.",

@@ -3,6 +3,7 @@ import { LoraxError } from "../../core/errors.ts";
 import { contentDecides, findLanguage, languageOfName } from "../../core/language/detect.ts";
 import { isFolder, realPath } from "../../host/files.ts";
 import type { Kept } from "../index/memory.ts";
+import { languageMap, type Mapping, mapEntries } from "../sources/language-map.ts";
 import type { Target } from "../sources/load-source.ts";
 import { asPrefix, byName, exclusionTest, type Located, type Walked, type WalkOptions, walk } from "../sources/walk.ts";
 import type { RunContext } from "./context.ts";
@@ -10,7 +11,7 @@ import { GapLog } from "./gap-log.ts";
 import { Pacer } from "./pacer.ts";
 
 /** Which files a request is about. */
-export interface FileChoice extends WalkOptions {
+export interface FileChoice extends WalkOptions, Mapping {
   /** Default: `.`, which under roots stands for all of them. */
   paths?: readonly string[] | undefined;
   language?: string | readonly string[] | undefined;
@@ -53,6 +54,7 @@ export async function listFiles(choice: FileChoice, context: RunContext, hold = 
   const only = wanted.length > 0 ? [...new Set(wanted.map((name) => findLanguage(name).id))] : undefined;
   const given = choice.paths?.length ? choice.paths : ["."];
   const isExcluded = exclusionTest(choice);
+  const mapped = languageMap(mapEntries(context.services.settings, choice));
   const [gaps, pacer] = [new GapLog(), new Pacer(signal)];
   const folders: string[] = [];
   const parts: Pick<Listing, "files" | "skips">[] = [];
@@ -60,6 +62,7 @@ export async function listFiles(choice: FileChoice, context: RunContext, hold = 
     if (pacer.due) await pacer.pause();
     const place = { file, path: realPath(roots?.locate(file) ?? file) };
     const kind = !overlays?.has(file) && attempt(() => isFolder(place.path, file));
+    const named = { ...place, language: mapped(file), encoding };
     if (kind instanceof LoraxError) gaps.failures.push({ file, error: kind });
     else if (kind) {
       const listing = await listFolder(place, choice, only, context, hold);
@@ -68,17 +71,17 @@ export async function listFiles(choice: FileChoice, context: RunContext, hold = 
       parts.push(listing);
     } else if (isExcluded(file, basename(file), false))
       parts.push({ files: [], skips: [{ ...place, reason: "excluded" }] });
-    else if (!mayHaveLanguage(file, only) && languageOfName(file))
+    else if (!mayHaveLanguage(named, only) && languageUnread(named))
       parts.push({ files: [], skips: [{ ...place, reason: "other language" }] });
     else if (skipUnknown && !overlays?.has(file)) {
-      const isKnown = mayHaveLanguage(file, only);
+      const isKnown = mayHaveLanguage(named, only);
       parts.push({
-        files: isKnown ? [{ ...place, encoding }] : [],
+        files: isKnown ? [named] : [],
         skips: isKnown ? [] : [{ ...place, reason: "unsupported" }],
       });
     } else {
       const language = only?.length === 1 && (contentDecides(file) || !languageOfName(file)) ? only[0] : undefined;
-      parts.push({ files: [{ ...place, language, encoding, isNamed: true }], skips: [] });
+      parts.push({ files: [{ ...named, language: named.language ?? language, isNamed: true }], skips: [] });
     }
   }
   const { files, skips } = parts.length === 1 ? (parts[0] as Listing) : joined(parts);
@@ -106,31 +109,43 @@ function attempt<Result>(call: () => Result): Result | LoraxError {
   }
 }
 
-export function mayHaveLanguage(file: string, only: readonly string[] | undefined): boolean {
-  const language = languageOfName(file)?.id;
-  return (language !== undefined && (!only || only.includes(language))) || contentDecides(file);
+type Named = Pick<Target, "file" | "language">;
+
+/** The id of a file's language, as far as that is known before it is read. */
+export function languageUnread({ file, language }: Named): string | undefined {
+  return language ?? languageOfName(file)?.id;
+}
+
+export function mayHaveLanguage(target: Named, only: readonly string[] | undefined): boolean {
+  const language = languageUnread(target);
+  const isWanted = language !== undefined && (!only || only.includes(language));
+  return isWanted || (!target.language && contentDecides(target.file));
 }
 
 async function listFolder(
   folder: Located,
-  { include, exclude, noIgnore, encoding }: FileChoice,
+  { include, exclude, noIgnore, encoding, map }: FileChoice,
   only: string[] | undefined,
-  { services: { store }, signal }: RunContext,
+  { services: { store, settings }, signal }: RunContext,
   hold: boolean,
 ): Promise<Listing> {
-  const key = JSON.stringify([folder, include ?? [], exclude ?? [], noIgnore ?? false, encoding, only]);
+  const key = JSON.stringify([folder, include ?? [], exclude ?? [], noIgnore ?? false, encoding, only, map ?? []]);
   let listing = store.memory.get(key) as Listing | undefined;
   if (!listing?.witnesses.areUnchanged) {
     const { files: found, skips, ...walked } = await walk(folder, { include, exclude, noIgnore }, signal);
     const files: ListedFile[] = [];
+    const entries = mapEntries(settings, { map });
+    const mapped = entries.length > 0 ? languageMap(entries) : undefined;
     for (const { file, path } of found) {
-      if (mayHaveLanguage(file, only)) files.push({ file, path, encoding });
-      else skips.push({ file, path, reason: languageOfName(file) ? "other language" : "unsupported" });
+      const language = mapped?.(file, path.slice(asPrefix(folder.path).length).replaceAll(sep, "/"));
+      const listed = { file, path, language, encoding };
+      if (mayHaveLanguage(listed, only)) files.push(listed);
+      else skips.push({ file, path, reason: languageUnread(listed) ? "other language" : "unsupported" });
     }
     listing = { ...walked, files, skips, path: folder.path, bytes: (1 + files.length + skips.length) * bytesPerEntry };
   }
   // Only the plain walk is held, or each new glob would add one for good.
-  store.memory.set(key, listing, hold && !include?.length && !exclude?.length);
+  store.memory.set(key, listing, hold && !include?.length && !exclude?.length && !map?.length);
   return listing;
 }
 

@@ -8,6 +8,7 @@ import type { FileEdits } from "../analyses/edits.ts";
 import type { FileFindings, RuleRefusal, RuleSet } from "../analyses/findings.ts";
 import type { Reading } from "../index/reading.ts";
 import type { Gaps } from "../protocol/results.ts";
+import { languageMap, mapEntries } from "../sources/language-map.ts";
 import type { RunContext } from "./context.ts";
 import { type Examine, eachFile, type Pass } from "./each-file.ts";
 import { editFiles, requireMayWrite } from "./edit-files.ts";
@@ -123,8 +124,9 @@ async function listTargets(request: MatchRequest, context: RunContext): Promise<
   const { source, file, paths, write } = request;
   if (source === undefined) return listFiles(file && !paths?.length ? { ...request, paths: [file] } : request, context);
   if (write) throw new LoraxError("InvalidRequest", "There is no file to write: give paths in place of source");
-  const [language] = [request.language ?? []].flat();
   const name = file ?? paths?.[0] ?? "source";
+  const language =
+    [request.language ?? []].flat()[0] ?? languageMap(mapEntries(context.services.settings, request))(name);
   return { files: [{ file: name, path: name, source, language }], folders: [], only: undefined, gaps: new GapLog() };
 }
 

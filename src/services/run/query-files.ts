@@ -1,12 +1,12 @@
 import { LoraxError } from "../../core/errors.ts";
-import { contentDecides, languageOfName } from "../../core/language/detect.ts";
+import { contentDecides } from "../../core/language/detect.ts";
 import type { Warning } from "../../core/model.ts";
 import type { PreparedQuery } from "../analyses/describe-query.ts";
 import type { Limits } from "../index/store.ts";
 import type { Gaps } from "../protocol/results.ts";
 import type { RunContext } from "./context.ts";
 import { type Examine, type Examined, eachFile, type Pass } from "./each-file.ts";
-import { type FileChoice, type ListedFile, listFiles } from "./list-files.ts";
+import { type FileChoice, type ListedFile, languageUnread, listFiles } from "./list-files.ts";
 import { Verdicts } from "./query-verdicts.ts";
 
 export interface QueryChoice extends FileChoice {
@@ -62,7 +62,7 @@ export async function queryFiles<Outcome extends Examined>(
       return { examine: work.start(query, prepared, limits), isPartial: valid.length < queries.length };
     };
     return async (target) => {
-      const byName = literals || contentDecides(target.file) ? undefined : languageOfName(target.file)?.id;
+      const byName = literals || contentDecides(target.file) ? undefined : languageUnread(target);
       const found = byName ? { language: byName, value: { holds: true } } : await search(target);
       if ("skipped" in found) return found;
       const { language } = found;
