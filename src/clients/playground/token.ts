@@ -10,7 +10,7 @@ export class Token {
   mayInterrupt = true;
   readonly #dialog = element<HTMLDialogElement>("token-dialog");
   readonly #input = element<HTMLInputElement>("token");
-  #next: PromiseWithResolvers<void> | undefined;
+  #next: { promise: Promise<void>; resolve(): void } | undefined;
 
   constructor() {
     this.#takeFromLink();
@@ -29,7 +29,7 @@ export class Token {
   /** Resolves when there is a token to try after this one, which was refused. */
   async after(refused: string | undefined): Promise<void> {
     if (refused !== this.value) return;
-    this.#next ??= Promise.withResolvers();
+    this.#next ??= Promise.withResolvers<void>();
     setTrouble("token", true);
     if (this.mayInterrupt) this.#ask();
     return this.#next.promise;
