@@ -7,6 +7,8 @@
 (array (word) @string)
 (for_statement value: (word) @string)
 (declaration_command (variable_name) @string)
+(concatenation (word) @string)
+((command_name) @anyName (#match? @anyName "^\"?[$][{]?([@*1]|[a-z]\\w*)[}]?\"?$"))
 
 (function_definition) @scope.function
 ((declaration_command ["local" "declare" "typeset"] [(variable_name) @local (variable_assignment name: (variable_name) @local)]))

@@ -23,7 +23,7 @@ export const rules: Rules = {
 
   isPublic: (definition, { path }) =>
     /\.(?:h\w*|inc|inl)$/i.test(path) ||
-    (isLinked(definition) && !(definition.type === "function" && isStatic(definition))),
+    (isLinked(definition) && !(definition.type.startsWith("function") && isStatic(definition))),
   entryPoints: /^(?:w?main|w?WinMain|DllMain|[A-Z][A-Z\d_]*)$/,
   special: /^~|^operator\b|^(?:begin|end|swap)$|__attribute__/,
 };

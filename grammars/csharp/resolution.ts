@@ -14,4 +14,6 @@ export const rules: Rules = {
     /(?:^|\.)(?:Main|Startup|Configure|ConfigureServices|Awake|Start|Update|FixedUpdate|LateUpdate|On[A-Z]\w+|Page_\w+|Application_\w+)$/,
   special:
     /^~|^operator\b|\w+Attribute$|^(?:GetEnumerator|GetAwaiter|Deconstruct|Dispose|Add|ShouldSerialize\w+)$|\b(?:extern|partial void)\b/,
+  extension: /\(\s*this\s/,
+  projectFile: /\.csproj$/,
 };

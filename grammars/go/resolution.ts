@@ -44,4 +44,5 @@ export const rules: Rules = {
   isPublic: ({ exported, doc = "" }) => exported === true || /^(?:export |go:linkname )/m.test(doc),
   entryPoints: /^(?:main|init|_)$/,
   conventional: /^[A-Z]/,
+  projectFile: /\/go\.mod$/,
 };

@@ -11,4 +11,5 @@ export const rules: Rules = {
   entryPoints: /\.(?:main|premain|agentmain)$/,
   special:
     /^(?:readObject|writeObject|readResolve|writeReplace|readObjectNoData|finalize|toString|equals|hashCode|clone)$|\bnative\b/,
+  projectFile: /\/(?:pom\.xml|build\.gradle(?:\.kts)?)$/,
 };

@@ -15,4 +15,6 @@ export const rules: Rules = {
     (type === "method" && !name.startsWith("#") && !/^private\b/.test(signature)),
   special: /^\[|^(?:toString|toJSON|valueOf|then|next|return|throw|handleEvent)$/,
   plainBases: /^(?:Object|Error)$/,
+  computedBase: /\bextends\s[^{]*\(/,
+  projectFile: /\/package\.json$/,
 };

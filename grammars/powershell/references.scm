@@ -15,6 +15,8 @@
 ((variable) @value (#set! form "^[$][{]?function:(?:global:|script:)?(?<name>[^}]+)"))
 
 [(string_literal) (generic_token)] @string
+((command command_name: (command_name_expr) @anyName) (#match? @anyName "^[$]\\w+(\\[0\\])?$"))
+((invokation_expression . (variable) @target (member_name (variable))) @anyMember (#match? @target "^[$][tT]his$"))
 
 [(function_statement) (class_method_definition)] @scope.function
 (script_parameter (variable) @local)

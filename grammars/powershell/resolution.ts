@@ -65,4 +65,5 @@ export const rules: Rules = {
     /^\w+\s+global:/i.test(signature) || (type === "method" && !/^hidden\b/i.test(signature)),
   entryPoints: /^(?:prompt|TabExpansion2?|PSConsoleHostReadLine|(?:Get|Set|Test|Export)-TargetResource)$/i,
   special: /^(?:ToString|Equals|GetHashCode|CompareTo|Dispose|op_\w+)$/i,
+  projectFile: /\.ps[dm]1$/i,
 };

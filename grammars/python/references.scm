@@ -65,3 +65,9 @@
   (#eq? @target "__all__"))
 ((augmented_assignment left: (identifier) @target right: [(list (string) @exported) (tuple (string) @exported)])
   (#eq? @target "__all__"))
+
+((call function: (identifier) @target arguments: (argument_list . (identifier) @self . [(identifier) (attribute) (subscript) (call)])) @anyMember
+  (#eq? @target "getattr")
+  (#any-of? @self "self" "cls"))
+((call function: (identifier) @target arguments: (argument_list . "(" . ")")) @anyName (#eq? @target "globals"))
+((subscript value: (attribute) @target subscript: (identifier) @self) @anyName (#eq? @target "sys.modules") (#eq? @self "__name__"))

@@ -68,4 +68,8 @@ export const rules: Rules = {
   conventional:
     /^(?:read|readline|readlines|readinto|write|writelines|flush|close|seek|tell|fileno|isatty|readable|writable|seekable|keys|send|throw)$/,
   plainBases: /^(?:object|ABC|Generic|Exception|BaseException|\w+Error)$/,
+  computedBase: /^class\s+\w+\s*\([^)=]*[(*]/,
+  registers: /\bmetaclass\s*=(?!\s*(?:abc\.)?ABCMeta)|^__init_subclass__$/,
+  projectFile: /\/(?:pyproject\.toml|setup\.py|setup\.cfg|manage\.py)$/,
+  packageFile: /\/__init__\.py$/,
 };

@@ -44,4 +44,5 @@ export const rules: Rules = {
     }),
   isPublic: ({ exported, signature = "" }) => exported === true || /\bextern\b/.test(signature),
   entryPoints: /^main$/,
+  projectFile: /\/Cargo\.toml$/,
 };

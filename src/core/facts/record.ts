@@ -88,6 +88,11 @@ export interface Facts extends Outline {
   mentions: string;
   /** The indexes of the definitions that have a decorator or an attribute. */
   decorated: number[];
+  /** The starts of the names of functions that are handed on where they are defined, as in `on(function f() {})`. */
+  handed?: number[];
+  /** Where it calls a function, or a member of its own class, whose name only running it would tell. */
+  anyName?: number[];
+  anyMember?: number[];
   /** The package that it says it is in, in Java or Go. */
   package?: string;
 }

@@ -33,5 +33,9 @@ export function standingOf(
 ): number {
   if (!language.hasReferences) return Standing.data;
   if (generated || generatedFolder.test(path) || generatedName.test(path)) return Standing.generated;
-  return testFolder.test(path) || testName.test(path) || testClass.test(path) ? Standing.test : Standing.source;
+  return isTestPath(path) ? Standing.test : Standing.source;
+}
+
+export function isTestPath(path: string): boolean {
+  return testFolder.test(path) || testName.test(path) || testClass.test(path);
 }

@@ -1,5 +1,6 @@
 // Names that reach across files by imports and exports.
 import { isCallable } from "../facts/names.ts";
+import type { Import } from "../facts/record.ts";
 import { defined, firstOf, type Meaning } from "./meaning.ts";
 import { type Defined, isVariable, type Linked, type Unit } from "./unit.ts";
 import type { Units } from "./units.ts";
@@ -13,6 +14,10 @@ export interface Module {
 /** Whether it is all that its module exports, as in `module.exports = function f() {}`. */
 export const isWholeExport = ({ exported, signature = "" }: Defined): boolean =>
   exported === true && /^(?:exports\s*=\s*)?module\.exports\s*=/.test(signature);
+
+/** Whether an import is Rust's `mod a;`, which says where a part of this module is. */
+export const isSubmodule = (unit: Unit, { start }: Import): boolean =>
+  unit.rules.importsPaths === true && unit.around(start)?.nameSpan.start === start;
 
 export class Modules {
   readonly #units: Units;

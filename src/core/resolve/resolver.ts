@@ -16,7 +16,7 @@ import {
   type Role,
   withoutTypeArguments,
 } from "./meaning.ts";
-import { isWholeExport, Modules } from "./modules.ts";
+import { isSubmodule, isWholeExport, Modules } from "./modules.ts";
 import { dotted, fullName, Namespaces, namespaceOf, outwards, spaceAround } from "./namespaces.ts";
 import { Sessions } from "./sessions.ts";
 import { type Defined, isConstructor, isMember, isSpace, isType, isVariable, type Linked, type Unit } from "./unit.ts";
@@ -111,6 +111,7 @@ export class Resolver {
       if (path === undefined) return outside;
       return rules.namespaceOf ? { is: "spaces", names: [folderOf(path)], isImported: true } : { is: "module", path };
     }
+    if (isSubmodule(unit, imported)) return this.#moduleBehind(defined([unit.around(imported.start) as Defined]));
     const parts = partsOf(imported.module).filter((part) => part !== "global");
     if (rules.reach === "namespaces") {
       const around = outwards("", unit.around(imported.start, isSpace)?.qualifiedName ?? "");

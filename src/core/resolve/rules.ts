@@ -57,4 +57,15 @@ export interface Rules {
   conventional?: RegExp;
   /** The bases that bring no method to override. */
   plainBases?: RegExp;
+  /** The signature of a class whose base is the result of a call. */
+  computedBase?: RegExp;
+  /** The signature, or the name of a member, of a class that takes note of its subclasses. */
+  registers?: RegExp;
+  /** The signature of a method that is called without the name of its class. */
+  extension?: RegExp;
+  /** Its text and attributes may hold the code of any language, which is not analysed. */
+  isTemplate?: true;
+  /** The path of a file that marks a project's folder, and of one that marks each folder of a package. */
+  projectFile?: RegExp;
+  packageFile?: RegExp;
 }

@@ -52,6 +52,7 @@ export class Unit {
   readonly #named = new Map<string, Defined[]>();
   readonly #children = new Map<Defined | undefined, Map<string, Defined[]>>();
   readonly #linksAs = new Map<string, Linked[]>();
+  readonly #linksFrom = new Map<Import | undefined, Linked[]>();
   #bases: Map<Defined | undefined, PlacedReference[]> | undefined;
 
   constructor(file: string, path: string, language: LanguageManifest, rules: Rules, facts: Facts) {
@@ -74,7 +75,10 @@ export class Unit {
       const source = facts.imports[link.from ?? -1];
       return { ...link, unit: this, source, outer: source && this.around(source.start) };
     });
-    for (const link of this.links) addTo(this.#linksAs, this.fold(link.as), link);
+    for (const link of this.links) {
+      addTo(this.#linksAs, this.fold(link.as), link);
+      addTo(this.#linksFrom, link.source, link);
+    }
     for (const defined of all) {
       // `const a = require("a")` defines nothing of its own.
       const isImport = isVariable(defined.type) && this.linksAs(defined.name).some(({ outer }) => outer === defined);
@@ -102,6 +106,15 @@ export class Unit {
   /** The definitions of a name directly in `outer`, or at the top level. */
   directlyIn(outer: Defined | undefined, name: string): readonly Defined[] {
     return this.#children.get(outer)?.get(this.fold(name)) ?? [];
+  }
+
+  /** The names that are defined directly in `outer`, folded. */
+  namesIn(outer: Defined): Iterable<string> {
+    return this.#children.get(outer)?.keys() ?? [];
+  }
+
+  linksFrom(source: Import): readonly Linked[] {
+    return this.#linksFrom.get(source) ?? [];
   }
 
   /** The links that make this name. */

@@ -30,6 +30,31 @@ export const Reference = v.object({
 });
 export type Reference = v.InferOutput<typeof Reference>;
 
+export const Dependency = v.object({
+  ...placeEntries,
+  module: v.string(),
+  within: v.optional(v.string()),
+  resolved: v.optional(v.string()),
+  inCycle: v.optional(v.literal(true)),
+});
+export type Dependency = v.InferOutput<typeof Dependency>;
+
+export const keptReasons = [
+  "exported",
+  "entry point",
+  "test",
+  "override",
+  "decorated",
+  "special method",
+  "named in a string",
+  "reached by a computed name",
+  "named in another language",
+  "named in a file not analysed",
+] as const;
+
+export const Kept = v.object({ reason: v.picklist(keptReasons), count: v.number() });
+export type Kept = v.InferOutput<typeof Kept>;
+
 /** The fields that name a definition: by its name, or by a place where that stands. */
 export const subjectFields = {
   name: optional(

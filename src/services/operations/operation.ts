@@ -21,7 +21,7 @@ export interface TextForm<Result> {
   lines(result: Result, paint: Paint): string[];
   /** What the command line prints in place of those lines. */
   printed?(result: Result, lines: string[], paint: Paint): string[];
-  /** What an edit passed over, for the user to look at. The command line says it on stderr, in every format. */
+  /** What was passed over, for the user to look at. The command line says it on stderr, in every format. */
   leftOver?(result: Result): string[];
   /** Other ways to print the whole result, by their names for `--format`. */
   formats?: Record<string, { print(result: Result): string }["print"]>;

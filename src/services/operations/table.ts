@@ -1,5 +1,6 @@
 import { calls } from "./calls.ts";
 import { chunks } from "./chunks.ts";
+import { dependencies } from "./dependencies.ts";
 import { diff } from "./diff.ts";
 import { execute } from "./execute.ts";
 import { index } from "./index-folder.ts";
@@ -14,6 +15,7 @@ import { scan } from "./scan.ts";
 import { inferSchema, parseSchema } from "./schemas.ts";
 import { search } from "./search.ts";
 import { symbols } from "./symbols.ts";
+import { unused } from "./unused.ts";
 import { validate } from "./validate.ts";
 import { closeWorkspace, documents, openWorkspace, workspaces } from "./workspace.ts";
 
@@ -31,6 +33,8 @@ export const operations = {
   diff,
   chunks,
   references,
+  dependencies,
+  unused,
   execute,
   tree,
   check,

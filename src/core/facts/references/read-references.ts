@@ -36,6 +36,7 @@ export function readReferences(
   };
   const mentions = new Set<string>();
   const decorated = new Set<number>();
+  const places: Pick<Facts, "handed" | "anyName" | "anyMember"> = {};
   let packageName: string | undefined;
   const hidden: Span[] = [];
   const read = (reading: ParsedSource): void => {
@@ -47,6 +48,9 @@ export function readReferences(
     packageName ??= seen.regions.package[0] && seen.textOf(seen.regions.package[0]);
     addMentions(seen, text, mentions);
     addDecorated(seen, definitions, decorated);
+    for (const kind of ["handed", "anyName", "anyMember"] as const) {
+      if (seen.regions[kind].length > 0) places[kind] = seen.regions[kind].map(({ start }) => start);
+    }
     for (const language of new Set(seen.embedded.map((span) => span.language))) {
       const spans = seen.embedded.filter((span) => span.language === language);
       const scripts = parseSource(engine.grammar(language), { text: onlyScripts(text, spans), file: "" }, budget);
@@ -68,6 +72,7 @@ export function readReferences(
     links: gathered.links.map((link) => ({ ...link, from: link.from && importIndexes.get(link.from) })),
     mentions: [...mentions].join(" "),
     decorated: [...decorated],
+    ...places,
     package: packageName,
     unseen: hidden,
   };

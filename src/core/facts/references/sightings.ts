@@ -58,6 +58,9 @@ export const regionKinds = [
   "string",
   "decorator",
   "package",
+  "handed",
+  "anyName",
+  "anyMember",
 ] as const;
 export type RegionKind = (typeof regionKinds)[number];
 

@@ -1,10 +1,12 @@
 import * as v from "valibot";
-import { type PlacedDefinition, type Reference, subjectFields } from "../../graph/model.ts";
+import { type Kept, type PlacedDefinition, type Reference, subjectFields } from "../../graph/model.ts";
 import { optional, wholeNumber } from "../../protocol/fields.ts";
+import { missingParameter } from "../../protocol/read-request.ts";
 import type { Gaps } from "../../protocol/results.ts";
 import { gapNotes } from "../text/gap-notes.ts";
 import { excerpt, note, pageFields, renderPage, windowOf } from "../text/page.ts";
-import { printable } from "../text/paint.ts";
+import { printable, unpainted } from "../text/paint.ts";
+import { keptNote, unusedLine } from "../text/unused.ts";
 import { defineTool } from "./tool.ts";
 
 type Result = Gaps & { definitions: PlacedDefinition[]; references: Reference[] };
@@ -25,15 +27,27 @@ export const referencesTool = defineTool({
   title: "Find references",
   description:
     "Who calls, imports or uses a function, class or variable. It follows scopes, imports and aliases; a use that only " +
-    "matches by name, as x.run() does, is marked possible. depth 2 adds the callers of the callers, indented.",
+    "matches by name, as x.run() does, is marked possible. depth 2 adds the callers of the callers, indented. " +
+    "With unused instead of a name, it lists the definitions that nothing uses.",
   input: v.object({
-    name: v.pipe(v.unwrap(subjectFields.name), v.description("A name, bare or qualified, such as run or Job.run.")),
+    name: subjectFields.name,
+    unused: optional(v.boolean(), "List dead code. Exports, tests, overrides and the like are counted, not listed."),
     file: optional(v.string(), "The file that defines it, if several do."),
     depth: optional(v.pipe(wholeNumber(1), v.maxValue(10)), "Default: 1."),
     path: optional(v.string(), "Look only in this folder. Default: the whole project."),
     ...pageFields("lines", 100),
   }),
-  async run({ path, offset, limit, ...request }, ask) {
+  async run({ path, offset, limit, unused, ...request }, ask) {
+    if (unused) {
+      const found = await ask<Gaps & { unused: PlacedDefinition[]; kept: Kept[] }>("unused", { paths: [path || "."] });
+      const page = windowOf(found.unused, { offset, limit });
+      return [
+        ...renderPage(page, "unused definitions", (each) => unusedLine(each, unpainted)),
+        ...keptNote(found.kept).map((line) => `[Left out, as ${line}]`),
+        ...gapNotes(found, path),
+      ];
+    }
+    if (request.name === undefined) throw missingParameter("name, or else unused");
     const result = await ask<Result>("references", { ...request, paths: [path || "."] });
     const notes = gapNotes(result, path);
     const rank = ({ depth, certainty, kind }: Reference): number =>

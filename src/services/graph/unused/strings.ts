@@ -1,0 +1,25 @@
+import { type Defined, isMember, type Unit } from "../../../core/resolve/unit.ts";
+import { namesOf } from "./uses.ts";
+
+/**
+ * Makes the test of whether a string may name a definition: whole, or by a start or an end to which code adds the
+ * rest, as in `"visit_" + kind`, `"Get-$noun"`, `"%s_display"` or, in the same file, `"on" + event`.
+ */
+export function namesInStrings(units: readonly Unit[]): (each: Defined) => boolean {
+  const wordsOf = ({ facts }: Unit): string[] =>
+    facts.mentions.split(" ").flatMap((word) => [word, ...word.split("-"), word.replace(/^s(?=_)/, "")]);
+  const exact = new Set(units.flatMap(wordsOf));
+  const folded = new Set([...exact].map((word) => word.toLowerCase()));
+  return (each) => {
+    const { unit } = each;
+    const has = (word: string): boolean =>
+      unit.language.ignoreCase ? folded.has(word.toLowerCase()) : exact.has(word);
+    const isInParts = (name: string): boolean =>
+      [...name.matchAll(/(?<=[^_-])[_-](?=[^_-])/g)].some(
+        ({ index }) => has(name.slice(0, index + 1)) || has(name.slice(index)),
+      );
+    const start = isMember(each) ? /^_*[a-z]+(?=[A-Z])/.exec(each.name)?.[0] : undefined;
+    if (start && ` ${unit.facts.mentions} `.includes(` ${start} `)) return true;
+    return namesOf(each).some((name) => has(name.replace(/^[#$]|[?!]$/g, "")) || isInParts(name));
+  };
+}
