@@ -2,8 +2,6 @@ import { extendUntil } from "../../src/core/language/hook-kit/extend-until.ts";
 import type { LanguageHooks } from "../../src/core/language/manifest.ts";
 
 export const hooks: LanguageHooks = {
-  // The grammar knows only LF after the backslash that continues a line.
-  prepare: (text) => text.replaceAll("\\\r\n", " \\\n"),
   openEnded: /\bfrom\s/gi,
   refine(definition) {
     if (definition.type === "stage") extendUntil(definition, ({ type }) => type === "from_instruction");

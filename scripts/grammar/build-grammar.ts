@@ -23,12 +23,13 @@ export function buildGrammar(manifest: Manifest, scratch: string): void {
   run(condaTool("tree-sitter", "tree-sitter-cli=0.26.7"), ["generate"], { cwd });
 
   const sources = ["parser", "scanner"].filter((name) => existsSync(join(cwd, "src", `${name}.c`)));
+  // The linker is the rarer tool, and brings the C library with it.
+  const linker = debianTool("wasm-ld", ...debianPackages);
   const clang = debianTool("clang", ...debianPackages);
   run(clang, [...compileFlags, "-Isrc", "-c", ...sources.map((name) => `src/${name}.c`)], { cwd });
 
   const { name }: { name: string } = JSON.parse(readFileSync(join(cwd, "src", "grammar.json"), "utf8"));
   const objects = sources.map((source) => `${source}.o`);
-  const linker = debianTool("wasm-ld", ...debianPackages);
   run(linker, [...linkFlags, `--export=tree_sitter_${name}`, ...objects, "-o", "parser.wasm"], { cwd });
 
   const { wasm, nodeTypes } = manifest.grammar;
