@@ -329,6 +329,10 @@ test("a node deep in PowerShell is in sight at 1024 px, with its ancestors, and 
   );
   expect(await isInSight(ancestors.last(), "ancestors")).toBe(true);
 
+  const names = page.locator("#tree .row span:not(.part-fold, .part-field, .part-text)");
+  const leftOf = async (type) => (await names.filter({ hasText: type }).last().boundingBox()).x;
+  expect(await leftOf("member_name")).toBeGreaterThan(await leftOf("member_access"));
+
   const height = () => page.locator("#tree > div").evaluate((all) => all.offsetHeight);
   const folded = await height();
   await ancestors.filter({ hasText: "⋯" }).last().click();
@@ -496,7 +500,7 @@ test("a pattern lists its matches with their metavariables, and its rewrite is a
   await paste(page, "pattern", "Invoke-Expression $CODE");
   await paste(page, "rewrite", "& $CODE '<b>'");
   await eventually(() => rows(page, "diff"), ["@@ -1,2 +1,2 @@", "-iex $a", "+& $a '<b>'", "Get-Date"]);
-  expect(await rows(page, "matches")).toEqual(['1:1 "iex $a" $CODE "$a"']);
+  expect(await rows(page, "matches")).toEqual(["1:1 iex $a $CODE $a"]);
   await eventually(() => page.locator("#source .captured").count(), 1);
   await page.locator("#matches .row").click();
   await eventually(async () => (await selected(page, "tree")).join().endsWith("command"), true);
@@ -520,7 +524,6 @@ test("hints name only what the page has", async () => {
   for (const [pattern, ending] of [
     ["f(]", "$$$ for any number."],
     ["a = 1\nb = 2", "or for the block around them."],
-    ["get_$A(1)", "A query can match a part of a name."],
   ]) {
     await paste(page, "pattern", pattern);
     await eventually(async () => (await problem.textContent()).slice(-ending.length), ending);
@@ -529,4 +532,7 @@ test("hints name only what the page has", async () => {
   await paste(page, "pattern", "f($A)");
   await paste(page, "rewrite", "g($A)");
   await eventually(async () => (await problem.textContent()).slice(-13), "not rewritten");
+  await choose(page, "powershell", "Remove-OldLog");
+  await paste(page, "pattern", "Get-$NOUN");
+  await problem.getByText("A query can match a part of a name.").waitFor();
 });

@@ -18,3 +18,8 @@ const excerptLength = 80;
 export function excerpt(text: string): string {
   return text.length > excerptLength ? `${JSON.stringify(text.slice(0, excerptLength))}…` : JSON.stringify(text);
 }
+
+/** The start of some code, on one line and without the escapes that quoting needs. */
+export function oneLine(code: string): string {
+  return code.slice(0, excerptLength).replace(/\s+/g, " ") + (code.length > excerptLength ? "…" : "");
+}

@@ -1,7 +1,7 @@
 import type { Warning } from "../../core/model.ts";
 import { reword } from "../../services/protocol/reword.ts";
 import { counted, maxColoured, tinted } from "./captures-view.ts";
-import { element, excerpt } from "./dom.ts";
+import { element, oneLine } from "./dom.ts";
 import { forThePage } from "./hints.ts";
 import { type editor, Range } from "./monaco.ts";
 import { select } from "./ranges.ts";
@@ -69,11 +69,11 @@ function rangeOfMatch({ line, column, endLine, endColumn }: Match): Range {
 function matchRow({ line, column, text, variables }: Match): Row {
   const bound = Object.entries(variables).flatMap(([name, value]): Row["parts"] => [
     ["part-field", `$${name}`],
-    ["part-text", excerpt(value)],
+    ["part-text", oneLine(value)],
   ]);
   return {
     depth: 0,
-    parts: [["part-faint", `${line}:${column}`.padEnd(6)], ["captured tint-0", excerpt(text)], ...bound],
+    parts: [["part-faint", `${line}:${column}`.padEnd(6)], ["captured tint-0", oneLine(text)], ...bound],
   };
 }
 

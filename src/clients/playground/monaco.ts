@@ -95,6 +95,7 @@ export function createEditor(container: HTMLElement, ariaLabel: string): editor.
     fixedOverflowWidgets: true,
     fontFamily: getComputedStyle(container).getPropertyValue("--code"),
     fontSize: 13,
+    hideCursorInOverviewRuler: true,
     lineNumbersMinChars: 3,
     minimap: { enabled: false },
     overviewRulerBorder: false,
