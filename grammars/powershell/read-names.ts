@@ -4,6 +4,7 @@ import { type Sightings, spanOf } from "../../src/core/facts/references/sighting
 import { readName } from "../../src/core/facts/references/spelling.ts";
 import type { Span } from "../../src/core/text/blank.ts";
 import { argumentsOf } from "./arguments.ts";
+import { assignedValue } from "./assigned.ts";
 import { scriptPath } from "./script-path.ts";
 
 const readers: Readonly<Record<string, (node: Node, seen: Sightings) => void>> = {
@@ -41,6 +42,12 @@ function itemsOf(value: Node): Node[] {
     else if (node.type !== "comment" && node.type !== "empty_statement") items.push(node);
   }
   return items;
+}
+
+function tableIn(value: Node): Node | null {
+  let table: Node | null = value;
+  while (table && table.type !== "hash_literal_expression") table = table.firstNamedChild;
+  return table;
 }
 
 function entryOf(table: Node, key: string): Node[] {
@@ -88,6 +95,32 @@ const versionParameters = ["minimumversion", "maximumversion", "requiredversion"
 const commonParameters = ["erroraction", "ea", "warningaction", "wa", "errorvariable", "warningvariable"];
 const aliasParameters = ["name", "value", "scope", "option", "description"];
 
+const mockParameters = ["modulename", "parameterfilter", "times", "scope"];
+
+/** The commands that take the name of another: the parameter for that, and their others that take a value. */
+const namingCommands: Readonly<Record<string, string[]>> = {
+  "get-command": ["name", "module", "commandtype", "verb", "noun", "parametername", "parametertype", "totalcount"],
+  "get-help": ["name", "parameter", "category"],
+  "register-argumentcompleter": ["commandname", "parametername", "scriptblock"],
+  mock: ["commandname", "mockwith", ...mockParameters],
+  "assert-mockcalled": ["commandname", ...mockParameters],
+  should: ["commandname", "invoke", ...mockParameters],
+};
+
+const listsRead = new WeakMap<Sightings, Set<number>>();
+
+/** The list behind `-Function $names` or `@parameters`. It is given once, however often it is exported. */
+function exportedBy(argument: Node | undefined, seen: Sightings): Node | undefined {
+  const [variable, other] = argument ? itemsOf(argument) : [];
+  const value = variable?.type === "variable" && !other ? assignedValue(variable) : undefined;
+  const read = listsRead.get(seen) ?? new Set();
+  if (!value || read.has(value.startIndex)) return argument;
+  listsRead.set(seen, read.add(value.startIndex));
+  if (variable?.text.startsWith("$")) return value;
+  const table = tableIn(value);
+  return (table && entryOf(table, "function")[0]) ?? argument;
+}
+
 function readCommand(node: Node, seen: Sightings): void {
   const target = node.childForFieldName("command_name") as Node;
   const command = target.text.slice(target.text.lastIndexOf("\\") + 1).toLowerCase();
@@ -101,7 +134,7 @@ function readCommand(node: Node, seen: Sightings): void {
     const modules = bound?.get("fullyqualifiedname") ?? bound?.get("name");
     for (const item of modules ? itemsOf(modules) : []) if (!item.text.startsWith("@")) addImport(item, seen);
   } else if (command === "export-modulemember") {
-    const functions = bind(["function", "cmdlet", "variable", "alias"], 1)?.get("function");
+    const functions = exportedBy(bind(["function", "cmdlet", "variable", "alias"], 1)?.get("function"), seen);
     for (const name of literalsOf([functions], seen)) seen.links.push({ at: name.start, name, exported: true });
     // A list that is computed may hold any name.
     if (functions && /[$(]/.test(functions.text.replaceAll("@(", ""))) {
@@ -111,6 +144,12 @@ function readCommand(node: Node, seen: Sightings): void {
     const bound = bind(aliasParameters, 2);
     const [[as], [name]] = [literalsOf([bound?.get("name")], seen), literalsOf([bound?.get("value")], seen)];
     if (as && name) seen.links.push({ at: name.start, name, as });
+  } else if (Object.hasOwn(namingCommands, command)) {
+    const [parameter = "", ...others] = namingCommands[command] ?? [];
+    const bound = bind([parameter, ...others], command === "should" ? 0 : 1);
+    const named = bound?.get(parameter) ?? bound?.get("invoke");
+    for (const span of literalsOf([named], seen))
+      if (!seen.textOf(span).includes("*")) seen.addName(span, "call").use = "value";
   } else if (command === "new-object") {
     const bound = bind(["typename", "argumentlist", "comobject", "property"], 1);
     const type = bound?.has("comobject") ? undefined : bound?.get("typename");
@@ -131,8 +170,7 @@ function readAliasAttribute(attribute: Node, seen: Sightings): void {
 
 /** A file that is one hashtable with a `ModuleVersion`. */
 function readManifest(pipeline: Node, seen: Sightings): void {
-  let table: Node | null = pipeline;
-  while (table && table.type !== "hash_literal_expression") table = table.firstNamedChild;
+  const table = tableIn(pipeline);
   const entry = (key: string): Node[] => (table ? entryOf(table, key) : []);
   if (!["moduleversion", "rootmodule", "functionstoexport"].some((key) => entry(key).length > 0)) return;
   for (const key of ["rootmodule", "moduletoprocess", "nestedmodules", "scriptstoprocess", "requiredmodules"]) {

@@ -29,5 +29,7 @@
 (command (command_invokation_operator) @target (#eq? @target ".")) @hook.source
 ((command command_name: (_) @target) @hook.command
   (#match? @target "-([mM][oO][dD][uU][lL][eE]|[aA][lL][iI][aA][sS]|[oO][bB][jJ][eE][cC][tT]$)|^(ipmo|sal|nal)$|[.][pP][sS]1\\b"))
+((command command_name: (command_name) @target) @hook.command
+  (#match? @target "^([mM]ock|[sS]hould|[aA]ssert-[mM]ock.*|[gG]et-([cC]ommand|[hH]elp)|[rR]egister-[aA]rg.*)$"))
 ((attribute (attribute_name) @target) @hook.alias (#match? @target "[aA][lL][iI][aA][sS]"))
 (program (statement_list . (pipeline) @hook.manifest . (#match? @hook.manifest "^@[{]")))

@@ -1,11 +1,15 @@
 // The file that an expression names, as far as its text tells.
 import type { Node } from "web-tree-sitter";
+import { assignedValue } from "./assigned.ts";
 
 /** The ways in which a script asks for its own folder. */
 const ownFolder =
   /^(?:\$\{?(?:script:)?PSScriptRoot\}?|Split-Path\s+(?:-Pa\w+\s+)*\$(?:(?:script:)?MyInvocation\.MyCommand\.(?:Path|Definition)|PSCommandPath)(?:\s+-Parent)?)$/i;
 
 const maxDepth = 40;
+
+/** How many characters of variables' values one path may look at. */
+const maxAssigned = 1000;
 
 /**
  * A path from the script's folder, with `*` for each part that only running it would tell.
@@ -15,16 +19,21 @@ const maxDepth = 40;
  * ```
  */
 export function scriptPath(node: Node): string {
-  return evaluate(node, 0).replaceAll("\\", "/");
+  return evaluate(node, 0, { left: maxAssigned }).replaceAll("\\", "/");
 }
 
-function evaluate(node: Node, depth: number): string {
+function evaluate(node: Node, depth: number, allowance: { left: number }): string {
   let inner = node;
   while (isWrapper(inner)) inner = inner.firstNamedChild as Node;
   const { type, text } = inner;
   if (ownFolder.test(text)) return ".";
   if (depth > maxDepth) return "*";
-  const evaluateAll = (parts: Node[]): string[] => parts.map((part) => evaluate(part, depth + 1));
+  const evaluateAll = (parts: Node[]): string[] => parts.map((part) => evaluate(part, depth + 1, allowance));
+  const value = type === "variable" ? assignedValue(inner) : undefined;
+  if (value) {
+    allowance.left -= value.endIndex - value.startIndex;
+    return allowance.left < 0 ? "*" : evaluate(value, depth + 1, allowance);
+  }
   if (type === "command") return evaluateCommand(inner, evaluateAll);
   if (type === "verbatim_string_characters") return text.slice(1, -1);
   if (type === "additive_expression") return evaluateAll(inner.namedChildren).join("");
@@ -35,7 +44,7 @@ function evaluate(node: Node, depth: number): string {
   let path = "";
   let done = inner.startIndex;
   for (const part of inner.namedChildren.filter((child) => child.type !== "path_command_name_token")) {
-    path += text.slice(done - inner.startIndex, part.startIndex - inner.startIndex) + evaluate(part, depth + 1);
+    path += text.slice(done - inner.startIndex, part.startIndex - inner.startIndex) + evaluateAll([part])[0];
     done = part.endIndex;
   }
   path += text.slice(done - inner.startIndex);
@@ -43,7 +52,10 @@ function evaluate(node: Node, depth: number): string {
 }
 
 function isWrapper({ type, namedChildCount }: Node): boolean {
-  return namedChildCount === 1 && !/^(?:command|expandable_string_literal|expression_with_unary_operator)$/.test(type);
+  return (
+    namedChildCount === 1 &&
+    !/^(?:command|generic_token|expandable_string_literal|expression_with_unary_operator)$/.test(type)
+  );
 }
 
 function evaluateCommand(command: Node, evaluateAll: (parts: Node[]) => string[]): string {

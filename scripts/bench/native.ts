@@ -2,13 +2,13 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import type { QueryResult } from "../../src/services/protocol/results.ts";
-import { binaryPath } from "../build/compile.ts";
 import { fromRoot } from "../build/root.ts";
 import { type Bar, chart } from "./support/chart.ts";
+import { chooseCallees, cold } from "./support/cold.ts";
 import { compareCalls, compareOutlines, jsonLines } from "./support/compare-results.ts";
 import { demand, median, printHeader, printRow, ratios, rounded, verdict, withSpread } from "./support/figures.ts";
 import { astGrepCalls, astGrepOutline, ctags, treeSitterParse } from "./support/peers.ts";
-import { Resident, type Timed, timeProcess } from "./support/processes.ts";
+import { Resident, type Timed } from "./support/processes.ts";
 import { installTree, type SourceTree, treeSpecs } from "./support/trees.ts";
 
 const rounds = 5;
@@ -31,25 +31,6 @@ type Round = Record<Row, [ours: Timed, theirs: Timed]>;
 
 function callsOf({ call }: SourceTree, callee: string, more = ""): string {
   return `((${call} function: (identifier) @callee ${more}) (#eq? @callee "${callee}"))`;
-}
-
-function cold(tree: SourceTree, args: string[], count = threads): Timed {
-  return timeProcess(binaryPath, [...args, "--json", `--threads=${count}`, tree.folder]);
-}
-
-/** Chosen by rule, not by hand: those called in closest to 2% of the files, and the one called in most. */
-function chooseCallees(tree: SourceTree): { typical: string[]; commonest: string } {
-  const fileCounts = new Map<string, number>();
-  const { output } = cold(tree, ["query", `(${tree.call} function: (identifier) @callee)`]);
-  for (const { queryResults } of jsonLines<QueryResult>(output)) {
-    for (const name of new Set(queryResults.map(({ text = "" }) => text))) {
-      if (/^\w+$/.test(name)) fileCounts.set(name, (fileCounts.get(name) ?? 0) + 1);
-    }
-  }
-  const closestTo = (count: number): string[] =>
-    [...fileCounts].sort((a, b) => Math.abs(a[1] - count) - Math.abs(b[1] - count)).map(([name]) => name);
-  const typical = closestTo(tree.files.length * 0.02).slice(0, 2 * rounds);
-  return { typical, commonest: closestTo(tree.files.length)[0] ?? "" };
 }
 
 async function measureRound(tree: SourceTree, first: string, second: string, commonest: string): Promise<Round> {
@@ -110,7 +91,7 @@ export async function run(): Promise<void> {
   const notes: string[] = [];
   printHeader("tree", "work", "loraxd, ms", "other tool, ms", "times faster", "target");
   for (const tree of treeSpecs.map(installTree)) {
-    const { typical, commonest } = chooseCallees(tree);
+    const { typical, commonest } = chooseCallees(tree, 2 * rounds);
     const measured: Round[] = [];
     const beside = { "Universal Ctags": [] as number[], "tree-sitter parse": [] as number[] };
     while (typical.length > 0) {

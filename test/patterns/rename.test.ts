@@ -116,6 +116,17 @@ const cases = [
       "a.ps1": "Import-Module ./M.psd1\nM\\«Get-Thing»\n",
     },
   ],
+  [
+    "a PowerShell function that is exported by a variable, and mocked",
+    ["Get-A", "Get-B"],
+    {
+      "M/M.psm1": "function «Get-A» { }\n$all = @{ Function = @('«Get-A»'); Alias = 'x' }\nExport-ModuleMember @all\n",
+      "N/N.psm1": ". $PSScriptRoot/../M/M.psm1\n$names = 'c', '«Get-A»'\nExport-ModuleMember -Function $names\n",
+      "test/a.Tests.ps1":
+        '$root = Convert-Path $PSScriptRoot/../M\n$path = "$root/M.psm1"\nImport-Module $path\n' +
+        "Mock -ModuleName M «Get-A» { }; Get-Command «Get-A»; Should -Invoke «Get-A» -Times 1; 1 | Should -Be 'Get-A'\n",
+    },
+  ],
   ["only the letter case", ["Get-a", "Get-A"], { "a.ps1": "function «Get-a» { }\n«get-a»\n" }],
   [
     "a PowerShell variable",

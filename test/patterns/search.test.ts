@@ -108,6 +108,18 @@ describe("a rewrite", () => {
       "a | b | Out-Null",
       "$null = a | b",
     ],
+    ["keeps a semicolon", "javascript", "let $A = $B", "var $A = $B", "let a = 1;", "var a = 1;"],
+    ["adds no second semicolon", "javascript", "let $A = $B", "var $A = $B;", "let a = 1;", "var a = 1;"],
+    ["to nothing takes the semicolon", "javascript", "let $A = $B", "", "f();let a = 1;", "f();"],
+    ["moves the pieces of a string", "python", "f($A)", "g($A)", 'f(\n  "a"\n  "b")', 'g("a"\n"b")'],
+    [
+      "a declaration without its semicolon",
+      "cpp",
+      "a<$T>::b $N = $V",
+      "auto $N = $V",
+      "a<int>::b c = 1;",
+      "auto c = 1;",
+    ],
     [
       "keeps an else",
       "powershell",

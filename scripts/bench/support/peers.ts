@@ -8,7 +8,7 @@ import { cachePath, makeOnce } from "../../corpus/cache.ts";
 import { type Timed, timeProcess } from "./processes.ts";
 import type { SourceTree } from "./trees.ts";
 
-function astGrep(args: string[]): Timed {
+export function astGrep(args: string[]): Timed {
   const scope = fromRoot("node_modules", "@ast-grep");
   const build = readdirSync(scope).find((name) => name.startsWith(`cli-${process.platform}`)) ?? "";
   return timeProcess(join(scope, build, "ast-grep"), args);

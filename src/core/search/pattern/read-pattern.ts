@@ -99,11 +99,13 @@ function readDraft(grammar: Grammar, draft: Draft, selector: string | undefined,
 const isSameSpan = (one: Span, other: Span): boolean => one.start === other.start && one.end === other.end;
 
 /** A pattern may lack a terminator, and a metavariable may stand where no name can. */
-function faultOf(root: CodeNode, { holes, text, span }: Draft): Flaw | undefined {
+function faultOf(root: CodeNode, { holes, text, span, isBare }: Draft): Flaw | undefined {
+  // In a context, an error at `$A` is a sign of the wrong context.
+  const excused = holes.filter(({ takes }) => isBare || takes === "many");
   for (const fault of faultsOf(root.tree.parsed.tree).map((node) => root.tree.wrap(node))) {
     if (fault.node?.isMissing && (fault.isNamed || !/^[;,\n]$/.test(fault.type)))
       return { message: `missing ${fault.isNamed ? fault.type : `"${fault.type}"`}`, offset: fault.start };
-    if (fault.type !== "ERROR" || holes.some((hole) => isSameSpan(hole, fault))) continue;
+    if (fault.type !== "ERROR" || excused.some((hole) => isSameSpan(hole, fault))) continue;
     // An error that takes in all the rest began where the parser could have gone on, had there been more.
     const isUnfinished = fault.end >= span.end && /[^\w\s)\]}'"]$/.test(text.slice(0, span.end));
     return isUnfinished ? { message: "it ends too early", offset: span.end } : { message: "", offset: fault.start };

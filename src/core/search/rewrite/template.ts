@@ -115,7 +115,8 @@ function moved(tree: CodeTree, { start, end }: Span, indent: string): string {
 
 function isInString(root: CodeNode, offset: number): boolean {
   for (let node: CodeNode | undefined = root; node; node = node.childAt(offset)) {
-    if (node.type.includes("heredoc") || (node.start < offset && isStringType(node.type))) return true;
+    const isString = isStringType(node.type) && !/^(?:concatenated|chained)_/.test(node.type);
+    if (node.type.includes("heredoc") || (node.start < offset && isString)) return true;
   }
   return false;
 }

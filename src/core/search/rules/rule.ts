@@ -90,11 +90,12 @@ export class Rule {
     return this.#fixers.map(({ template, title, before, after }) => {
       const first = before && findAlong(node, (from) => from.sibling(-1), before, attempt);
       const last = after && findAlong(node, (from) => from.sibling(1), after, attempt);
-      const span = {
-        start: first?.start ?? match.start,
-        end: last?.end ?? (before || after ? match.end : match.namedEnd),
-      };
-      const made = template.asCode(match, node.tree, span.start);
+      const start = first?.start ?? match.start;
+      const made = template.asCode(match, node.tree, start);
+      // The `;` that a pattern leaves out stays, unless the fix brings its own or removes the statement.
+      const rest = node.tree.parsed.text.slice(match.namedEnd, match.end);
+      const takesRest = before || after || (rest.trim() === ";" && /(?:^|;)\s*$/.test(made));
+      const span = { start, end: last?.end ?? (takesRest ? match.end : match.namedEnd) };
       const old = node.tree.parsed.text.slice(span.start, span.end);
       return {
         ...span,

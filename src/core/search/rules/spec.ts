@@ -112,7 +112,8 @@ const fixes = v.lazy((input): v.GenericSchema<unknown, string | Fix | Fix[]> => 
   return Array.isArray(input) ? v.array(Fix) : textOr(() => Fix);
 });
 
-const Rewriter = v.strictObject({ id: v.string(), ...matchingEntries, fix: fixes });
+/** ast-grep's own examples give a rewriter a language, which can only be its rule's. */
+const Rewriter = v.strictObject({ id: v.string(), language: v.optional(v.string()), ...matchingEntries, fix: fixes });
 export type Rewriter = v.InferOutput<typeof Rewriter>;
 
 /** All of a rule that a worker needs. */
