@@ -17,7 +17,16 @@ const spellings: Record<string, Partial<Flag> & { name?: string }> = {
 };
 
 /** Common flags set the time and the map, and the others have no use on a command line. */
-const withoutFlag = new Set(["paths", "skipUnknown", "timeoutMs", "map", "context", "allRoots", "nodeTypes"]);
+const withoutFlag = new Set([
+  "paths",
+  "skipUnknown",
+  "sources",
+  "timeoutMs",
+  "map",
+  "context",
+  "allRoots",
+  "nodeTypes",
+]);
 
 interface Shape {
   type: string;

@@ -47,7 +47,7 @@ test("the objects are typed, and have table views", async () => {
   expect(node.Path).toEndWith("util.c");
   expect(checked).toMatchObject({ Valid: false, Diagnostics: [{ LineNumber: 2, Message: 'Missing ";"' }] });
   expect(types).toEqual(["Lorax.Segment", "Lorax.Node", "Lorax.SyntaxResult", "Lorax.Diagnostic"]);
-  for (const row of [/2 +3 +method +area +Circle/, /3 +twice +callee +return add/, /False +1 +c /, /2 +11 +Missing/]) {
+  for (const row of [/2 +3 +method +area +Circle/, /util\.c:3: +return add/, /False +1 +c /, /2 +11 +Missing/]) {
     expect(text).toMatch(row);
   }
 });
@@ -111,7 +111,7 @@ test("a capture may have its @, an unknown one warns, hints name parameters, and
     tree,
   );
   expect([text, warning]).toEqual(["Circle", "The query has no capture d"]);
-  expect(message).toEndWith("Name it with -Language.");
+  expect(message).toEndWith("Name it with -Language; Get-LoraxLanguage lists them.");
   expect(content).toMatchObject([{ name: "Circle" }]);
   expect(content[0]).not.toHaveProperty("content");
 });

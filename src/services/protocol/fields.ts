@@ -40,6 +40,8 @@ export const choiceFields = {
   include: optional(v.array(v.string()), "Keep only files that match one of these globs."),
   exclude: optional(v.array(v.string()), "Leave out files and folders that match one of these globs."),
   noIgnore: optional(v.boolean(), "Also read what git ignores, and dependency folders."),
+  ignoreGlobCase: optional(v.boolean(), "Globs match in any letter case, as they always do on Windows."),
+  sources: optional(v.record(v.string(), v.string()), "Texts by name, each read in place of the file of that name."),
   skipUnknown: optional(v.boolean(), "Skip named files of unknown type, as those in a folder are."),
   ...readingFields,
 };

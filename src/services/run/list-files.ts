@@ -16,6 +16,8 @@ export interface FileChoice extends WalkOptions, Mapping {
   paths?: readonly string[] | undefined;
   language?: string | readonly string[] | undefined;
   encoding?: string | undefined;
+  /** Texts that stand for the files of these names. Without `paths`, they are all that is read. */
+  sources?: Readonly<Record<string, string>> | undefined;
   /** Named files of unknown type are skipped, as those in a folder are. */
   skipUnknown?: boolean | undefined;
   /** For one file. */
@@ -48,11 +50,12 @@ const bytesPerEntry = 200;
 
 /** Finds the files of a choice. With `hold`, the walks stay in memory as an open workspace's records do. */
 export async function listFiles(choice: FileChoice, context: RunContext, hold = false): Promise<FileList> {
-  const { roots, signal, overlays } = context;
+  const { roots, signal } = context;
+  const overlays = overlaysOf(choice, context);
   const { encoding, skipUnknown } = choice;
   const wanted = [choice.language ?? []].flat().filter(Boolean);
   const only = wanted.length > 0 ? [...new Set(wanted.map((name) => findLanguage(name).id))] : undefined;
-  const given = choice.paths?.length ? choice.paths : ["."];
+  const given = choice.paths?.length ? choice.paths : choice.sources ? Object.keys(choice.sources) : ["."];
   const isExcluded = exclusionTest(choice);
   const mapped = languageMap(mapEntries(context.services.settings, choice));
   const [gaps, pacer] = [new GapLog(), new Pacer(signal)];
@@ -96,6 +99,10 @@ export function innerPath({ folders }: Pick<FileList, "folders">, path: string):
   return folder === undefined ? basename(path) : slashed(path).slice(folder.length);
 }
 
+function overlaysOf({ sources }: FileChoice, { overlays }: RunContext): RunContext["overlays"] {
+  return sources ? new Map([...(overlays ?? []), ...Object.entries(sources)]) : overlays;
+}
+
 function overlaid(listed: ListedFile, overlays: ReadonlyMap<string, string>): ListedFile {
   const source = overlays.get(listed.file) ?? overlays.get(listed.path);
   return source === undefined ? listed : { ...listed, source };
@@ -124,15 +131,20 @@ export function mayHaveLanguage(target: Named, only: readonly string[] | undefin
 
 async function listFolder(
   folder: Located,
-  { include, exclude, noIgnore, encoding, map }: FileChoice,
+  { include, exclude, ignoreGlobCase, noIgnore, encoding, map }: FileChoice,
   only: string[] | undefined,
   { services: { store, settings }, signal }: RunContext,
   hold: boolean,
 ): Promise<Listing> {
-  const key = JSON.stringify([folder, include ?? [], exclude ?? [], noIgnore ?? false, encoding, only, map ?? []]);
+  const choices = [include ?? [], exclude ?? [], ignoreGlobCase, noIgnore ?? false, encoding, only, map ?? []];
+  const key = JSON.stringify([folder, ...choices]);
   let listing = store.memory.get(key) as Listing | undefined;
   if (!listing?.witnesses.areUnchanged) {
-    const { files: found, skips, ...walked } = await walk(folder, { include, exclude, noIgnore }, signal);
+    const {
+      files: found,
+      skips,
+      ...walked
+    } = await walk(folder, { include, exclude, ignoreGlobCase, noIgnore }, signal);
     const files: ListedFile[] = [];
     const entries = mapEntries(settings, { map });
     const mapped = entries.length > 0 ? languageMap(entries) : undefined;

@@ -9,14 +9,18 @@ export type PathMatcher = (fromRoot: string, spelled: string) => boolean;
  * A matcher for `include` or `exclude`. A glob without a slash matches a name at any depth, and one that
  * matches a folder covers all that is in it. `separator` is the platform's.
  */
-export function globMatcher(globs: readonly string[] | undefined, separator: string = sep): PathMatcher | undefined {
+export function globMatcher(
+  globs: readonly string[] | undefined,
+  separator: string = sep,
+  ignoreCase = false,
+): PathMatcher | undefined {
   const withSlashes = (path: string): string => path.replaceAll(separator, "/").replace(/^\.\//, "");
   const plain = (globs ?? []).map((glob) => withSlashes(glob).replace(/\/$/, "")).filter((glob) => glob !== "");
   if (plain.length === 0) return undefined;
   const compile = (patterns: string[]): ((path: string) => boolean) =>
     picomatch(
       patterns.flatMap((glob) => [glob, `${glob}/**`]),
-      { dot: true, nocase: separator === "\\", nonegate: true, noextglob: true },
+      { dot: true, nocase: ignoreCase || separator === "\\", nonegate: true, noextglob: true },
     );
   try {
     const below = compile(plain.map((glob) => (glob.includes("/") ? glob : `**/${glob}`)));

@@ -11,6 +11,7 @@ import { Witnesses } from "./witnesses.ts";
 export interface WalkOptions {
   include?: readonly string[];
   exclude?: readonly string[];
+  ignoreGlobCase?: boolean;
   noIgnore?: boolean;
 }
 
@@ -66,7 +67,7 @@ export function asPrefix(folder: string, separator: string = sep): string {
 /** Makes the test of `include` and `exclude`, which takes a name for the client and a path from the walk's root. */
 export function exclusionTest(options: WalkOptions): (file: string, fromRoot: string, isFolder: boolean) => boolean {
   const [include, exclude]: (PathMatcher | undefined)[] = [options.include, options.exclude].map((globs) =>
-    globMatcher(globs),
+    globMatcher(globs, sep, options.ignoreGlobCase),
   );
   return (file, fromRoot, isFolder) => exclude?.(fromRoot, file) || (!isFolder && include?.(fromRoot, file) === false);
 }

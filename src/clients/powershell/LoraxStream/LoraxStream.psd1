@@ -8,7 +8,10 @@
     CompatiblePSEditions = @('Desktop', 'Core')
     FormatsToProcess     = @('LoraxStream.Format.ps1xml')
     FunctionsToExport    = @(
+        'Get-LoraxCall'
+        'Get-LoraxLanguage'
         'Get-LoraxSegment'
+        'Get-LoraxTree'
         'Invoke-LoraxStreamQuery'
         'Select-LoraxNode'
         'Start-LoraxStreamParser'

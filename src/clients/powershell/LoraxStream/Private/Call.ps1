@@ -46,6 +46,14 @@ function Add-Request($Call, $Ticket, [string] $Path) {
     $Call.LeftAt = $script:Clock.ElapsedMilliseconds
 }
 
+# The result of one request. Its failure ends the command.
+function Invoke-Request($Cmdlet, [Collections.IDictionary] $Request) {
+    $call = New-Call $Cmdlet (Get-ExtendedSessionId) 30 { param($Responses) $Responses }
+    $response = Add-Request $call @{ Fields = ConvertTo-JsonFields $Request; Parts = [Collections.Queue]::new() }
+    if ($response.status -eq 'error') { $Cmdlet.ThrowTerminatingError((New-ErrorRecord $response.error)) }
+    $response.result
+}
+
 # Outputs all the responses that are still due.
 function Complete-Call($Call) {
     Step-Call $Call ([double]::MaxValue)

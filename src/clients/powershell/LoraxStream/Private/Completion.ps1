@@ -9,14 +9,14 @@ function Select-Completion([string[]] $Choices, [string] $Typed) {
     }
 }
 
-Register-ArgumentCompleter -CommandName Get-LoraxSegment, Select-LoraxNode, Test-LoraxSyntax -ParameterName Language -ScriptBlock {
+Register-ArgumentCompleter -CommandName $script:Commands -ParameterName Language -ScriptBlock {
     param($Command, $Parameter, $Typed)
     Select-Completion (Get-LanguageList).id $Typed
 }
 
 Register-ArgumentCompleter -CommandName Get-LoraxSegment -ParameterName Type -ScriptBlock {
     param($Command, $Parameter, $Typed, $Ast, $Bound)
-    $languages = (Get-LanguageList).Where({ -not $Bound['Language'] -or $Bound['Language'] -in @($_.id) + $_.aliases })
+    $languages = (Get-LanguageList).Where({ -not $Bound['Language'] -or (@($_.id) + $_.aliases).Where({ $_ -in $Bound['Language'] }) })
     $types = @($languages.types)
     if ($Bound['Detail']) { $types += 'field', 'enum_member', 'test' }
     Select-Completion $types $Typed

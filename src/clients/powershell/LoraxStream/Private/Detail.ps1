@@ -2,7 +2,7 @@
 
 function Add-SegmentDetail($Properties, $Segment) {
     $Properties.Doc = $Segment.doc
-    $Properties.Parameters = @(foreach ($parameter in $Segment.parameters) {
+    $Properties.Parameters = ConvertTo-PrintableList @(foreach ($parameter in $Segment.parameters) {
             [pscustomobject]@{
                 PSTypeName = 'Lorax.Parameter'
                 Name       = $parameter.name
@@ -11,6 +11,6 @@ function Add-SegmentDetail($Properties, $Segment) {
                 Required   = [bool] $parameter.required
             }
         })
-    $Properties.Aliases = [string[]] @(foreach ($alias in $Segment.aliases) { $alias })
+    $Properties.Aliases = ConvertTo-PrintableList $Segment.aliases
     $Properties.Complexity = if ($Segment.complexity) { [int] $Segment.complexity }
 }

@@ -15,11 +15,21 @@ $script:Categories = @{
     Cancelled           = 'OperationStopped'
 }
 
-# The server's hints name its own fields and flags.
+# The server's hints name its own fields, flags and commands.
 $script:Parameters = [ordered]@{
-    'timeoutMs, or --timeout-ms' = '-TimeoutSeconds'
-    '"language" (--language); the languages command lists them' = '-Language'
+    'timeoutMs, or --timeout-ms'                                = '-TimeoutSeconds'
+    '"language" (--language); the languages command lists them' = '-Language; Get-LoraxLanguage lists them'
+    'The languages command'                                     = 'Get-LoraxLanguage'
+    'The tree command'                                          = 'Get-LoraxTree'
+    'validate lists every fault of a query'                     = "Get-LoraxLanguage -NodeType lists a language's"
+    'If it is text, name its encoding.'                         = 'If it is text, save it as UTF-8, or pass it to -Code.'
+    ', set context.includeContent to false,'                    = ''
+    'Set context.includeContent to false'                       = 'Ask for fewer types'
+    'Set a limit'                                               = 'Name fewer files'
 }
+
+# The module starts its server with the default limits.
+$script:LimitHint = ',? ?(or )?[Rr]aise the limit with --[\w-]+'
 
 # The record's id is the error's code, and its target is the file.
 function New-ErrorRecord($Failure, [string] $File) {
@@ -28,6 +38,7 @@ function New-ErrorRecord($Failure, [string] $File) {
     if ($File -and -not $message.Contains($File)) { $message = "${File}: $message" }
     $hint = "$($Failure.hint)"
     foreach ($words in $script:Parameters.Keys) { $hint = $hint.Replace($words, $script:Parameters[$words]) }
+    $hint = ($hint -creplace $script:LimitHint).TrimStart('.')
     if ($hint) { $message = "$($message.TrimEnd('.')). $hint" }
     $exception = switch ($Failure.code) {
         'FileNotFound' { [IO.FileNotFoundException]::new($message, $File) }
@@ -46,4 +57,8 @@ function New-StartError($Caught, [string] $SessionId) {
         return [Management.Automation.ErrorRecord]::new($exception, 'SessionNotFound', 'ObjectNotFound', $SessionId)
     }
     [Management.Automation.ErrorRecord]::new($exception, 'ParserNotStarted', 'ResourceUnavailable', $SessionId)
+}
+
+function Stop-Command($Cmdlet, [string] $Code, [string] $Message) {
+    $Cmdlet.ThrowTerminatingError((New-ErrorRecord @{ code = $Code; message = $Message }))
 }

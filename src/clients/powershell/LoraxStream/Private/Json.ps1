@@ -12,21 +12,31 @@ function ConvertTo-JsonString([string] $Text) {
 function ConvertTo-JsonFields([Collections.IDictionary] $Fields) {
     $present = [ordered]@{}
     foreach ($name in $Fields.Keys) {
-        if ($null -ne $Fields[$name] -and '' -cne $Fields[$name]) { $present[$name] = $Fields[$name] }
+        if ($null -ne $Fields[$name] -and '' -cne $Fields[$name]) { $present[$name] = ConvertTo-PlainData $Fields[$name] }
     }
     $json = ConvertTo-Json -InputObject $present -Compress -Depth 20
     $json.Substring(1, $json.Length - 2)
 }
 
-# A hashtable with Booleans for its switches, which ConvertTo-Json would write as objects.
-function ConvertFrom-Switch($Fields) {
-    if ($Fields -isnot [Collections.IDictionary]) { return , $Fields }
-    $plain = [ordered]@{}
-    foreach ($name in $Fields.Keys) {
-        $plain[$name] = $Fields[$name]
-        if ($Fields[$name] -is [switch]) { $plain[$name] = $Fields[$name].IsPresent }
+# Data without PowerShell's additions. ConvertTo-Json writes a switch as an object, and in 5.1 it follows the properties
+# that Get-Content puts on a string until the depth runs out, which takes hours.
+function ConvertTo-PlainData($Value) {
+    if ($Value -is [string] -or $Value -is [enum] -or $Value -is [IO.FileSystemInfo]) { return "$Value".PSObject.BaseObject }
+    if ($Value -is [switch]) { return $Value.IsPresent }
+    if ($Value -is [Collections.IDictionary]) {
+        $plain = [ordered]@{}
+        foreach ($name in $Value.Keys) { $plain["$name"] = ConvertTo-PlainData $Value[$name] }
+        return $plain
     }
-    $plain
+    if ($Value -is [Management.Automation.PSCustomObject]) {
+        $plain = [ordered]@{}
+        foreach ($property in $Value.PSObject.Properties) { $plain[$property.Name] = ConvertTo-PlainData $property.Value }
+        return $plain
+    }
+    if ($Value -isnot [Collections.IEnumerable]) { return $Value }
+    $items = [Collections.Generic.List[object]]::new()
+    foreach ($item in $Value) { $items.Add($(if ($item -is [string]) { $item.PSObject.BaseObject } else { ConvertTo-PlainData $item })) }
+    , $items.ToArray()
 }
 
 # PowerShell 7 turns a string that looks like a date into a DateTime, and only 7.5 can be told not to.

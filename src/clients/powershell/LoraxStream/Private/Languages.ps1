@@ -19,6 +19,5 @@ function Resolve-Language($Cmdlet, [string] $Name) {
     foreach ($language in $languages) {
         if ($language.id -eq $Name -or $language.aliases -contains $Name) { return $language.id }
     }
-    $message = "Unsupported language: $Name. The languages are: $($languages.id -join ', ')"
-    $Cmdlet.ThrowTerminatingError((New-ErrorRecord @{ code = 'UnsupportedLanguage'; message = $message }))
+    Stop-Command $Cmdlet 'UnsupportedLanguage' "Unsupported language: $Name. The languages are: $($languages.id -join ', ')"
 }

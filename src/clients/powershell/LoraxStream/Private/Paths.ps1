@@ -7,6 +7,8 @@ function Get-FullPathPattern([bool] $Windows) {
 
 $script:FullPathPattern = Get-FullPathPattern $script:OnWindows
 
+$script:PathComparer = if ($script:OnWindows) { [StringComparer]::OrdinalIgnoreCase } else { [StringComparer]::Ordinal }
+
 # Takes the path literally. It need not exist.
 function Resolve-FullPath([string] $Path, $Cmdlet) {
     if ($Path -cmatch $script:FullPathPattern -and [IO.File]::Exists($Path)) { return $Path }
@@ -53,4 +55,10 @@ function Split-FullPath([string] $FullPath) {
     $parent = $FullPath.Substring(0, $cut + 1)
     if ($parent -notmatch '^(?:[A-Za-z]:)?[\\/]$') { $parent = $parent.TrimEnd('\', '/') }
     $parent, $FullPath.Substring($cut + 1)
+}
+
+function Read-TextFile($Cmdlet, [string] $Path) {
+    $full = Resolve-FullPath $Path $Cmdlet
+    if (-not [IO.File]::Exists($full)) { Stop-Command $Cmdlet 'FileNotFound' "File not found: $Path" }
+    Get-Content -LiteralPath $full -Raw -Encoding UTF8
 }

@@ -1,11 +1,12 @@
-# What Get-LoraxSegment, Select-LoraxNode and Test-LoraxSyntax share: a search is a call that turns responses into
-# results, error records, warnings and progress.
+# What the commands that read code share: a search is a call that turns responses into results, error records,
+# warnings and progress.
 
 $script:ProgressIntervalMs = 200
 # Not 0, which is the id of the caller's own progress bar unless it chose one.
 $script:ProgressId = 0x4C58
 
-# $Request has the command and its fields. $OnResult gets each file's result and the search, and outputs objects.
+# $Request has the command and its fields. $OnResult gets each result and the search, and outputs objects.
+# The one-file commands are asked file by file. Any other is a listing: it is asked at the end, about all the input.
 function New-Search($Cmdlet, [double] $TimeoutSeconds, [Collections.IDictionary] $Request, [scriptblock] $OnResult) {
     $options = $Cmdlet.MyInvocation.BoundParameters
     $search = New-Call $Cmdlet (Get-ExtendedSessionId) $TimeoutSeconds {
@@ -16,11 +17,18 @@ function New-Search($Cmdlet, [double] $TimeoutSeconds, [Collections.IDictionary]
     $search.Request = $Request
     $search.Fields = ConvertTo-JsonFields $Request
     $search.OnResult = $OnResult
-    $search.Language = if ($options['Language']) { Resolve-Language $Cmdlet $options['Language'] }
+    $search.IsListing = $Request.command -notin 'parse', 'query', 'check', 'tree'
+    $search.Languages = @(foreach ($name in $options['Language']) { Resolve-Language $Cmdlet $name })
+    $search.Include = $options['Include']
+    $search.IncludePatterns = ConvertTo-Pattern $options['Include']
     $search.Exclude = $options['Exclude']
     $search.ExcludePatterns = ConvertTo-Pattern $options['Exclude']
     $search.Recurse = [bool] $options['Recurse']
     $search.NoIgnore = [bool] $options['NoIgnore']
+    $search.Seen = [Collections.Generic.HashSet[string]]::new($script:PathComparer)
+    $search.Spans = [Collections.Specialized.OrderedDictionary]::new($script:PathComparer)
+    $search.Sources = [ordered]@{}
+    $search.Listed = [Collections.Generic.List[object]]::new()
     $search.Answered = 0
     $search.Skipped = [Collections.Generic.List[object]]::new()
     $search.Warned = @{}
@@ -39,11 +47,14 @@ function Read-SearchResponse($Response, $Ticket) {
             Write-SearchError $search $failure $Ticket
         }
         Read-SearchGaps $search $result
+        if ($search.IsListing) { & $search.OnResult $result $search }
         return
     }
-    if ($Ticket.Origin -eq 'folder' -and $search.Language -and $result.language -ne $search.Language) {
+    if ($search.Languages -and $result.language -notin $search.Languages) {
         return Add-SearchSkip $search 'other language' 1 $result.file
     }
+    # Folders may overlap.
+    if ($null -ne $Ticket.Parts -and -not $search.Seen.Add($result.file)) { return }
     $search.Answered++
     if ($script:Clock.ElapsedMilliseconds -ge $search.ProgressDue -and ($search.Piped -or $Ticket.Origin -ne 'name')) {
         $search.ProgressDue = $script:Clock.ElapsedMilliseconds + $script:ProgressIntervalMs
@@ -56,10 +67,10 @@ function Read-SearchResponse($Response, $Ticket) {
 function Write-SearchWarning($Search, $Result) {
     foreach ($warning in $Result.warnings) {
         # A remark on the query would be the same for every file.
-        $text = if ($warning.code -in 'Unparsed', 'EncodingGuessed') { "$($Result.file): $($warning.message)" } else { $warning.message }
+        $text = if ($Result.file -and $warning.code -in 'Unparsed', 'EncodingGuessed') { "$($Result.file): $($warning.message)" } else { $warning.message }
         if (-not $Search.Warned[$text]) { $Search.Cmdlet.WriteWarning($text) }
         $Search.Warned[$text] = $true
-        if ($warning.code -eq 'Unparsed') { $Search.Unparsed[$Result.file] = $true }
+        if ($Result.file -and $warning.code -eq 'Unparsed') { $Search.Unparsed[$Result.file] = $true }
     }
 }
 
@@ -91,6 +102,7 @@ function Write-SearchError($Search, $Failure, $Ticket) {
 }
 
 function Complete-Search($Search) {
+    Send-HeldInput $Search
     Complete-Call $Search
     $cmdlet = $Search.Cmdlet
     if ($Search.ProgressDue) { Write-Progress -Id $script:ProgressId -Activity $cmdlet.MyInvocation.MyCommand.Name -Completed }

@@ -4,7 +4,20 @@ function Get-LoraxSegment {
     Lists the functions, classes and other definitions in source files.
 
     .DESCRIPTION
-    Outputs a Lorax.Segment for each definition, in source order, with its lines and its text.
+    Outputs a Lorax.Segment for each definition, in source order, with its lines and its text. Other commands take these
+    from the pipeline, and then look only inside them.
+
+    .PARAMETER Path
+    Files and folders; by default the current folder. Wildcards are expanded unless a file has that very name.
+
+    .PARAMETER LiteralPath
+    Files and folders, with no wildcards.
+
+    .PARAMETER Code
+    The text to read, or its lines, in place of files. It is PowerShell unless -Language says otherwise.
+
+    .PARAMETER ScriptBlock
+    Script blocks to read, in place of files. Functions from Get-Command may be piped in too.
 
     .PARAMETER Type
     Keeps only these types, such as function or class.
@@ -16,23 +29,20 @@ function Get-LoraxSegment {
     Adds Doc, Parameters, Aliases and Complexity, and also lists fields, enum members and tests. It parses every
     function body, so it is slower.
 
-    .PARAMETER Path
-    Files and folders; by default the current folder. Wildcards are expanded unless a file has that very name.
-
-    .PARAMETER LiteralPath
-    Files and folders, with no wildcards.
-
     .PARAMETER Recurse
-    Also reads the folders below, except what .gitignore names and dependency folders such as node_modules.
+    Also reads the folders below, except what git ignores and dependency folders such as node_modules.
 
     .PARAMETER NoIgnore
     With -Recurse, reads those too.
 
+    .PARAMETER Include
+    Keeps only files whose name matches one of these patterns, in any letter case.
+
     .PARAMETER Exclude
-    Leaves out files and folders whose name matches one of these patterns.
+    Leaves out files and folders whose name matches one of these patterns, in any letter case.
 
     .PARAMETER Language
-    Reads files as this language. In a folder, keeps only the files of this language.
+    Keeps only the files of these languages. With one, named and piped files are read as that language.
 
     .PARAMETER TimeoutSeconds
     The time allowed for each file.
@@ -43,7 +53,7 @@ function Get-LoraxSegment {
     Outlines a tree.
 
     .EXAMPLE
-    (Get-ChildItem *.c | Get-LoraxSegment -Name 'ma*').Content
+    (Get-ChildItem *.ps1 | Get-LoraxSegment -Name 'Get-*').Content
 
     Shows the code of some definitions.
 
@@ -51,6 +61,11 @@ function Get-LoraxSegment {
     Get-LoraxSegment -Recurse -Type function -Detail | Where-Object { -not $_.Doc -or $_.Complexity -gt 20 }
 
     Finds the functions that lack help, or have many branches.
+
+    .EXAMPLE
+    { function Get-Answer { 42 } } | Get-LoraxSegment
+
+    Outlines a script block.
 
     .LINK
     Select-LoraxNode
@@ -64,8 +79,16 @@ function Get-LoraxSegment {
         [ValidateNotNullOrEmpty()]
         [string[]] $Path = '.',
 
-        [Parameter(ParameterSetName = 'LiteralPath', Mandatory)]
+        [Parameter(ParameterSetName = 'LiteralPath', Mandatory, ValueFromPipelineByPropertyName)]
+        [Alias('PSPath', 'LP')]
         [string[]] $LiteralPath,
+
+        [Parameter(ParameterSetName = 'Code', Mandatory)]
+        [AllowEmptyString()]
+        [string[]] $Code,
+
+        [Parameter(ParameterSetName = 'ScriptBlock', Mandatory, ValueFromPipeline, ValueFromPipelineByPropertyName)]
+        [scriptblock[]] $ScriptBlock,
 
         [string[]] $Type,
 
@@ -79,9 +102,12 @@ function Get-LoraxSegment {
         [switch] $NoIgnore,
 
         [SupportsWildcards()]
+        [string[]] $Include,
+
+        [SupportsWildcards()]
         [string[]] $Exclude,
 
-        [string] $Language,
+        [string[]] $Language,
 
         [ValidateRange(0.001, 2147483647)]
         [double] $TimeoutSeconds = 30
@@ -94,7 +120,10 @@ function Get-LoraxSegment {
         if ($Detail) { $request.context.detail = $true }
         $search = New-Search $PSCmdlet $TimeoutSeconds $request {
             param($Result, $Search)
-            foreach ($segment in $Result.segments) {
+            $segments = $Result.segments
+            if ($Search.Spans.Count) { $segments = Select-InSpan $Search $Result.file $segments }
+            $text = $Search.Sources[$Result.file]
+            foreach ($segment in $segments) {
                 $wanted = -not $Search.Names
                 foreach ($pattern in $Search.Names) { if ($segment.name -like $pattern) { $wanted = $true } }
                 if (-not $wanted) { continue }
@@ -117,6 +146,7 @@ function Get-LoraxSegment {
                     EndIndex      = [int] $segment.endIndex
                 }
                 if ($Search.Detail) { Add-SegmentDetail $properties $segment }
+                if ($text) { $properties.SourceText = $text }
                 [pscustomobject] $properties
             }
         }
@@ -125,7 +155,7 @@ function Get-LoraxSegment {
     }
 
     process {
-        Add-SearchInput $search $Path $LiteralPath
+        Add-SearchInput $search $PSBoundParameters $_
     }
 
     end {

@@ -75,7 +75,7 @@ function Invoke-LoraxStreamQuery {
         $request = [ordered]@{ command = $name }
         if ($name -eq 'query') { $request.query = "$Query" }
         if ($name -ne 'ping') {
-            $request.context = ConvertFrom-Switch $Context
+            $request.context = $Context
             if ((Get-Session $SessionId).Connections[0].Server.Extended) { $request.timeoutMs = $call.TimeoutMs }
         }
         $fields = ConvertTo-JsonFields $request

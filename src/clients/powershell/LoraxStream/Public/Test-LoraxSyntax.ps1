@@ -4,11 +4,7 @@ function Test-LoraxSyntax {
     Checks source files for syntax errors.
 
     .DESCRIPTION
-    Outputs a Lorax.SyntaxResult for each file, with Valid and the Diagnostics. The judge is the tree-sitter grammar,
-    not the language's compiler.
-
-    .PARAMETER Quiet
-    Outputs only one Boolean: whether at least one file was checked, and all were readable and valid.
+    Outputs a Lorax.SyntaxResult for each file, with a Lorax.Diagnostic for each syntax error. Nothing is run.
 
     .PARAMETER Path
     Files and folders; by default the current folder. Wildcards are expanded unless a file has that very name.
@@ -16,17 +12,29 @@ function Test-LoraxSyntax {
     .PARAMETER LiteralPath
     Files and folders, with no wildcards.
 
+    .PARAMETER Code
+    The text to read, or its lines, in place of files. It is PowerShell unless -Language says otherwise.
+
+    .PARAMETER ScriptBlock
+    Script blocks to read, in place of files. Functions from Get-Command may be piped in too.
+
+    .PARAMETER Quiet
+    Outputs one Boolean: true if some file was checked, and all could be read and are valid.
+
     .PARAMETER Recurse
-    Also reads the folders below, except what .gitignore names and dependency folders such as node_modules.
+    Also reads the folders below, except what git ignores and dependency folders such as node_modules.
 
     .PARAMETER NoIgnore
     With -Recurse, reads those too.
 
+    .PARAMETER Include
+    Keeps only files whose name matches one of these patterns, in any letter case.
+
     .PARAMETER Exclude
-    Leaves out files and folders whose name matches one of these patterns.
+    Leaves out files and folders whose name matches one of these patterns, in any letter case.
 
     .PARAMETER Language
-    Reads files as this language. In a folder, keeps only the files of this language.
+    Keeps only the files of these languages. With one, named and piped files are read as that language.
 
     .PARAMETER TimeoutSeconds
     The time allowed for each file.
@@ -37,9 +45,9 @@ function Test-LoraxSyntax {
     Lists the syntax errors in a tree.
 
     .EXAMPLE
-    if (Test-LoraxSyntax main.c -Quiet) { 'Fine' }
+    if (Get-ChildItem *.ps1 | Test-LoraxSyntax -Quiet) { 'No syntax errors' }
 
-    Uses the result as a condition.
+    Tests some files at once.
 
     .LINK
     Get-LoraxSegment
@@ -53,8 +61,16 @@ function Test-LoraxSyntax {
         [ValidateNotNullOrEmpty()]
         [string[]] $Path = '.',
 
-        [Parameter(ParameterSetName = 'LiteralPath', Mandatory)]
+        [Parameter(ParameterSetName = 'LiteralPath', Mandatory, ValueFromPipelineByPropertyName)]
+        [Alias('PSPath', 'LP')]
         [string[]] $LiteralPath,
+
+        [Parameter(ParameterSetName = 'Code', Mandatory)]
+        [AllowEmptyString()]
+        [string[]] $Code,
+
+        [Parameter(ParameterSetName = 'ScriptBlock', Mandatory, ValueFromPipeline, ValueFromPipelineByPropertyName)]
+        [scriptblock[]] $ScriptBlock,
 
         [switch] $Quiet,
 
@@ -63,9 +79,12 @@ function Test-LoraxSyntax {
         [switch] $NoIgnore,
 
         [SupportsWildcards()]
+        [string[]] $Include,
+
+        [SupportsWildcards()]
         [string[]] $Exclude,
 
-        [string] $Language,
+        [string[]] $Language,
 
         [ValidateRange(0.001, 2147483647)]
         [double] $TimeoutSeconds = 30
@@ -88,7 +107,7 @@ function Test-LoraxSyntax {
             [pscustomobject]@{
                 PSTypeName  = 'Lorax.SyntaxResult'
                 Valid       = $Result.valid
-                Diagnostics = @($diagnostics)
+                Diagnostics = ConvertTo-PrintableList $diagnostics
                 Language    = $Result.language
                 Path        = $Result.file
             }
@@ -97,7 +116,7 @@ function Test-LoraxSyntax {
     }
 
     process {
-        Add-SearchInput $search $Path $LiteralPath
+        Add-SearchInput $search $PSBoundParameters $_
     }
 
     end {
