@@ -1,9 +1,8 @@
 // The examples in docs/powershell.md and in the commands' help.
 import { expect, test } from "bun:test";
 import { examplesIn } from "../support/examples.ts";
-import { mainC, run } from "./powershell/support.ts";
-
-const files = { "src/main.c": mainC };
+import { project } from "./powershell/project.ts";
+import { run } from "./powershell/support.ts";
 
 test("the page's examples", async () => {
   // One statement at a time, as at a prompt, so that each gets its own table.
@@ -12,15 +11,19 @@ test("the page's examples", async () => {
       Invoke-Expression $statement.Extent.Text | Out-String -Width 200
     })`,
   );
-  const [native, raw, ...others] = await run(script.join("\n"), files);
-  expect(native).toMatch(/3 +5 +function +add.*9 +main +call +printf\(.*True +0 +c .*No syntax errors/s);
+  const [asked, changed, raw, ...others] = await run(script.join("\n"), {}, { folder: project() });
+  expect(asked).toMatch(/function +Send-Report.*Get-Report.ps1:5: +Invoke-Expression \$Name/s);
+  expect(asked).toMatch(/3 +call +get-report +resolved +1 +Send-Report.*function +Remove-Draft/s);
+  expect(asked).toMatch(/Get-Report.ps1 +False.*signature +function +Send-Report.*No syntax errors/s);
+  expect(changed).toMatch(/^\+.*Write-Information 'none'.*warning +null-on-the-right.*get-report +Get-Summary/ms);
   expect(raw).toMatch(/^\s*add\s+main\s+add\s+main\s+SessionId +: batch.*FilesProcessed +: 1\s/s);
   expect(others).toEqual([]);
 });
 
 test("each command has help for every parameter, and examples that give output", async () => {
   const commands = await run(
-    `foreach ($command in Get-Command -Module LoraxStream) {
+    `$module = Get-Content src/Reports.psm1 -Raw
+     foreach ($command in Get-Command -Module LoraxStream) {
          $help = $command.ScriptBlock.Ast.GetHelpContent()
          $parameters = $command.ScriptBlock.Ast.Body.ParamBlock.Parameters.Name.VariablePath.UserPath
          @{
@@ -28,15 +31,19 @@ test("each command has help for every parameter, and examples that give output",
              undocumented = @($parameters | Where-Object { -not $help.Parameters[$_.ToUpperInvariant()] })
              outputs      = @(foreach ($example in (Get-Help $command.Name).examples.example) {
                  @(Invoke-Expression $example.code).Count
+                 # Some examples change the files.
+                 git checkout --quiet -- src/Get-Report.ps1 src/Reports.psd1 build.ps1
+                 Set-Content src/Reports.psm1 $module -NoNewline
              })
          }
      }`,
-    { ...files, "src/broken.py": "def (" },
+    {},
+    { folder: project({ "src/broken.py": "def (" }) },
   );
-  expect(commands).toHaveLength(6);
+  expect(commands).toHaveLength(16);
   for (const command of commands) {
     expect(command).toMatchObject({ undocumented: [] });
     expect(command.outputs).not.toBeEmpty();
-    expect(command.outputs).not.toContain(0);
+    expect(command.outputs, command.name).not.toContain(0);
   }
 });

@@ -21,7 +21,7 @@ export function findChanges(
   return withOwnSignal(outer, async (context) => {
     const { store, settings, pool } = context.services;
     pool.warm(2);
-    const list = await listChangedFiles(await new Scopes(context).of(request), request, context);
+    const list = await listChangedFiles(await new Scopes(context, request.folder).of(request), request, context);
     const start = (pass: Pass): Examine<FilePair & Examined> => {
       const read = store.reader({ analysis: "fingerprintOf" }, { ...pass, timeoutMs: request.timeoutMs });
       return async (listed) => {

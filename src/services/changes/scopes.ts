@@ -1,5 +1,5 @@
 // What `from` and `to` mean.
-import { basename, dirname, isAbsolute } from "node:path";
+import { basename, dirname, isAbsolute, join, resolve } from "node:path";
 import { LoraxError } from "../../core/errors.ts";
 import { kindOf, realPath } from "../../host/files.ts";
 import type { RunContext } from "../run/context.ts";
@@ -10,6 +10,7 @@ export interface Comparison {
   from: string;
   to?: string | undefined;
   paths?: readonly string[] | undefined;
+  folder?: string | undefined;
 }
 
 /** A file or folder, on the disk or in a commit. It need not exist. */
@@ -28,11 +29,14 @@ interface Revision {
 
 export class Scopes {
   readonly #context: RunContext;
+  readonly #folder: string | undefined;
   readonly #gits = new Map<string, Git>();
   readonly #ids = new Map<string, string>();
 
-  constructor(context: RunContext) {
+  /** Relative names start at `folder`, if there is one. */
+  constructor(context: RunContext, folder?: string) {
     this.#context = context;
+    this.#folder = folder && resolve(context.roots?.folders[0] ?? ".", folder);
   }
 
   async of({ from, to, paths: given }: Comparison): Promise<Scope[]> {
@@ -45,7 +49,7 @@ export class Scopes {
     const revisions = [old ? undefined : first, range ? head : now ? undefined : { name: to ?? "" }];
     const named = old ?? now;
     // A folder outside git is a copy of the project. Any other path is compared with its own past.
-    const isHere = !named || /^\.[\\/]?$/.test(named.file);
+    const isHere = !named || /^\.[\\/]?$/.test(old ? from : (to ?? "."));
     const isCopy = !isHere && kindOf(named.path) === "folder" && !(await this.#gitAt(named.path).isInWorkTree());
     const own = isHere ? this.#expand(paths) : isCopy ? paths : [named.file, ...paths.filter((path) => path !== ".")];
     const scopes: Scope[] = [];
@@ -133,10 +137,11 @@ export class Scopes {
   }
 
   #expand(paths: readonly string[]): readonly string[] {
-    return this.#context.roots?.expand(paths) ?? paths;
+    return (!this.#folder && this.#context.roots?.expand(paths)) || paths;
   }
 
-  #locate(file: string): Located {
+  #locate(name: string): Located {
+    const file = this.#folder && !isAbsolute(name) ? join(this.#folder, name) : name;
     return { file, path: realPath(this.#context.roots?.locate(file) ?? file) };
   }
 

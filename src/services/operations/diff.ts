@@ -14,6 +14,7 @@ export const diff = defineListing({
       v.description("The older side: a git revision such as HEAD, a range such as main...HEAD, a folder or a file."),
     ),
     to: optional(side, "The newer side. Default: the working tree."),
+    folder: optional(side, "The folder that stands for the current one."),
   },
   list: "changes",
   item: Change,

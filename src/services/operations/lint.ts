@@ -17,6 +17,10 @@ export const lint = defineListing({
       oneOrMore(v.string()),
       "Rule files, folders of them, or an sgconfig.yml. Default: the nearest sgconfig.yml.",
     ),
+    folder: optional(
+      v.pipe(v.string(), v.nonEmpty()),
+      "Where to start looking for sgconfig.yml, and where globs start without one.",
+    ),
     since: optional(v.string(), "Keep only findings on lines that changed since this git revision."),
     failOn: optional(
       v.picklist([...severities, "none"]),

@@ -1,5 +1,5 @@
 // Where rules, utility rules and tests are: in what a client names, or where `sgconfig.yml` says.
-import { basename, dirname, isAbsolute, join, relative, resolve } from "node:path";
+import { basename, dirname, isAbsolute, join, resolve } from "node:path";
 import * as v from "valibot";
 import { LoraxError } from "../../core/errors.ts";
 import { currentStamp, isFolder, realPath } from "../../host/files.ts";
@@ -34,10 +34,10 @@ export function configIn(folder: string, { roots }: Pick<Reach, "roots">): strin
   return configNames.map((name) => join(folder, name)).find((file) => currentStamp(roots?.locate(file) ?? file));
 }
 
-/** With nothing named, the nearest `sgconfig.yml` from the current folder up is read; under roots, the first root's. */
-export async function findRuleFiles(named: readonly string[], reach: Reach): Promise<RuleFiles> {
-  const found: RuleFiles = { rules: [], utils: [], tests: [], base: reach.roots?.folders[0] ?? realPath(".") };
-  for (const name of named.length > 0 ? named : [nearestConfig(reach)]) {
+/** With nothing named, the nearest `sgconfig.yml` from `start` up is read; under roots, the first root's. */
+export async function findRuleFiles(named: readonly string[], reach: Reach, start = "."): Promise<RuleFiles> {
+  const found: RuleFiles = { rules: [], utils: [], tests: [], base: locate(start, reach).path };
+  for (const name of named.length > 0 ? named : [nearestConfig(start, reach)]) {
     const place = locate(name, reach);
     const config = isFolder(place.path, name) ? configIn(name, reach) : configNames.includes(basename(name)) && name;
     if (!config) {
@@ -68,8 +68,8 @@ function noneIfMissing(error: LoraxError): Located[] {
   throw error;
 }
 
-function nearestConfig(reach: Reach): string {
-  for (let folder = "."; ; folder = relative(".", resolve(folder, ".."))) {
+function nearestConfig(start: string, reach: Reach): string {
+  for (let folder = start; ; folder = join(folder, "..")) {
     const config = configIn(folder, reach);
     if (config) return config;
     if (reach.roots || resolve(folder) === resolve(folder, "..")) break;

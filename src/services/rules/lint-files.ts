@@ -10,6 +10,7 @@ import { type Severity, severities } from "./severity.ts";
 
 export interface LintRequest extends MatchRequest {
   rules?: string | string[] | undefined;
+  folder?: string | undefined;
   since?: string | undefined;
   failOn?: Severity | "none" | undefined;
   diff?: boolean | undefined;
@@ -23,7 +24,7 @@ export async function lintFiles(request: LintRequest, context: RunContext, add: 
   if (since !== undefined && source !== undefined)
     throw new LoraxError("InvalidRequest", "A source has no history: give paths with since");
   context.services.pool.warm(2);
-  const book = await RuleBook.read([request.rules ?? []].flat(), context);
+  const book = await RuleBook.read([request.rules ?? []].flat(), context, request.folder);
   const rules = book.active.map(({ id, language, severity, message, note, url }) => ({
     id,
     language,

@@ -24,8 +24,8 @@ export class RuleBook {
   readonly #scopes: ((path: string) => boolean)[];
 
   /** Throws `InvalidQuery`, with the file and line, for the first rule that cannot run. */
-  static async read(named: readonly string[], context: RunContext): Promise<RuleBook> {
-    const book = new RuleBook(await findRuleFiles(named, context));
+  static async read(named: readonly string[], context: RunContext, folder?: string): Promise<RuleBook> {
+    const book = new RuleBook(await findRuleFiles(named, context, folder));
     if (book.rules.length === 0)
       throw new LoraxError(
         "InvalidRequest",

@@ -45,9 +45,9 @@ export async function outputOf(script, options) {
   return stdout;
 }
 
-/** Runs a script with the module, in a new folder with these files, and gives the list of what it outputs. */
-export async function run(script, files = {}, { module = moduleFolder, env } = {}) {
-  const cwd = folderWith({ "main.c": mainC, ...files });
+/** Runs a script with the module, in a new folder with these files or else in `folder`, and gives the list of what it outputs. */
+export async function run(script, files = {}, { module = moduleFolder, env, folder } = {}) {
+  const cwd = folder ?? folderWith({ "main.c": mainC, ...files });
   const text = `${prelude}
 Import-Module ${quote(module)}
 $output = @(& {

@@ -8,11 +8,18 @@
     CompatiblePSEditions = @('Desktop', 'Core')
     FormatsToProcess     = @('LoraxStream.Format.ps1xml')
     FunctionsToExport    = @(
+        'Compare-LoraxCode'
+        'Edit-LoraxCode'
+        'Find-LoraxReference'
+        'Find-LoraxUnused'
         'Get-LoraxCall'
+        'Get-LoraxDependency'
         'Get-LoraxLanguage'
         'Get-LoraxSegment'
         'Get-LoraxTree'
+        'Invoke-LoraxRule'
         'Invoke-LoraxStreamQuery'
+        'Rename-LoraxSymbol'
         'Select-LoraxNode'
         'Start-LoraxStreamParser'
         'Stop-LoraxStreamParser'

@@ -2,6 +2,7 @@
 
 $script:Categories = @{
     FileNotFound        = 'ObjectNotFound'
+    NotFound            = 'ObjectNotFound'
     NotAFile            = 'InvalidArgument'
     AccessDenied        = 'PermissionDenied'
     UnsupportedLanguage = 'InvalidType'
@@ -25,6 +26,7 @@ $script:Parameters = [ordered]@{
     'If it is text, name its encoding.'                         = 'If it is text, save it as UTF-8, or pass it to -Code.'
     ', set context.includeContent to false,'                    = ''
     'Set context.includeContent to false'                       = 'Ask for fewer types'
+    'with rules (--rules)'                                      = 'with -Rule'
     'Set a limit'                                               = 'Name fewer files'
 }
 

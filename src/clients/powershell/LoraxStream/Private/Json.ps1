@@ -8,11 +8,11 @@ function ConvertTo-JsonString([string] $Text) {
     else { '"' + $Text.Replace('\', '\\') + '"' }
 }
 
-# The members of a JSON object, without its braces, and without those that have no value.
+# The members of a JSON object, without its braces, and without those that have no value. Only a rewrite may be empty.
 function ConvertTo-JsonFields([Collections.IDictionary] $Fields) {
     $present = [ordered]@{}
     foreach ($name in $Fields.Keys) {
-        if ($null -ne $Fields[$name] -and '' -cne $Fields[$name]) { $present[$name] = ConvertTo-PlainData $Fields[$name] }
+        if ($null -ne $Fields[$name] -and ('' -cne $Fields[$name] -or $name -eq 'rewrite')) { $present[$name] = ConvertTo-PlainData $Fields[$name] }
     }
     $json = ConvertTo-Json -InputObject $present -Compress -Depth 20
     $json.Substring(1, $json.Length - 2)

@@ -32,7 +32,12 @@ function Send-ListingPart($Search, $Items) {
         $request.sources = @{}
         foreach ($item in $Items) { $request.sources[$item.Path] = $Search.Sources[$item.Path] }
     }
-    Send-ManyFiles $Search $request $first.Wildcard
+    if (-not $Search.Subjects) { return Send-ManyFiles $Search $request $first.Wildcard }
+    foreach ($subject in $Search.Subjects) {
+        # Each answer counts the same skipped files.
+        $Search.Passed.Clear()
+        Send-ManyFiles $Search ($request + $subject) $first.Wildcard
+    }
 }
 
 # The items of a listing that lie in the segments from the pipeline, if it brought any.

@@ -57,6 +57,10 @@ function Split-FullPath([string] $FullPath) {
     $parent, $FullPath.Substring($cut + 1)
 }
 
+function Get-CurrentFolder($Cmdlet) {
+    $Cmdlet.SessionState.Path.CurrentFileSystemLocation.ProviderPath
+}
+
 function Read-TextFile($Cmdlet, [string] $Path) {
     $full = Resolve-FullPath $Path $Cmdlet
     if (-not [IO.File]::Exists($full)) { Stop-Command $Cmdlet 'FileNotFound' "File not found: $Path" }

@@ -79,6 +79,7 @@ function Read-SearchGaps($Search, $Result) {
     Write-SearchWarning $Search $Result
     foreach ($file in $Result.unparsed) {
         if (-not $Search.Unparsed[$file]) { $Search.Cmdlet.WriteWarning("${file}: Could not parse all of it; results there may be missing") }
+        $Search.Unparsed[$file] = $true
     }
     foreach ($group in $Result.skipped) { Add-SearchSkip $Search $group.reason $group.count $group.examples }
 }

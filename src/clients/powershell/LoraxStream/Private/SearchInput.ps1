@@ -4,17 +4,17 @@
 function Add-SearchInput($Search, $Bound, $Piped) {
     $set = $Search.Cmdlet.ParameterSetName
     if ($set -like '*Code') { return Add-SearchCode $Search ($Bound['Code'] -join "`n") }
-    if ($set -like '*ScriptBlock') {
-        foreach ($block in $Bound['ScriptBlock']) {
-            # A function's block would lack its name.
-            $isFunction = $block.Ast -is [Management.Automation.Language.FunctionDefinitionAst]
-            Add-SearchCode $Search $(if ($isFunction) { $block.Ast.Extent.Text } else { "$block" }) 'powershell'
-        }
-    }
+    if ($set -like '*ScriptBlock') { foreach ($block in $Bound['ScriptBlock']) { Add-SearchBlock $Search $block } }
     elseif ($Search.Piped -and $Piped.PSTypeNames -match 'Lorax\.(Segment|Node)$') { Add-SearchSpan $Search $Piped }
     elseif ($set -like '*LiteralPath') { foreach ($item in $Bound['LiteralPath']) { Add-SearchPath $Search $item $true } }
     elseif ($Bound.ContainsKey('Path')) { foreach ($item in $Bound['Path']) { Add-SearchPath $Search $item $false } }
     else { Add-SearchPath $Search '.' $false }
+}
+
+function Add-SearchBlock($Search, [scriptblock] $Block) {
+    # A function's block would lack its name.
+    $isFunction = $Block.Ast -is [Management.Automation.Language.FunctionDefinitionAst]
+    Add-SearchCode $Search $(if ($isFunction) { $Block.Ast.Extent.Text } else { "$Block" }) 'powershell'
 }
 
 function Add-SearchCode($Search, [string] $Code, [string] $Language) {

@@ -122,18 +122,13 @@ function Get-LoraxCall {
                     Name       = $call.name
                     Receiver   = $call.receiver
                     Within     = $call.within
-                    LineNumber = [int] $call.line
-                    Column     = [int] $call.column
-                    StartIndex = [int] $call.startIndex
-                    EndIndex   = [int] $call.endIndex
-                    Path       = $call.file
                 }
                 if ($Search.JoinsFiles) {
                     $properties.Target = $call.target.qualifiedName
                     $properties.TargetPath = $call.target.file
                     $properties.TargetLine = if ($call.target) { [int] $call.target.line }
                 }
-                [pscustomobject] $properties
+                Complete-Place $properties $call
             }
         }
         $search.Names = @(if (-not $isPlain) { ConvertTo-Pattern $Name })

@@ -118,38 +118,7 @@ function Get-LoraxSegment {
         if ($Type -or $Detail) { $request.context = @{} }
         if ($Type) { $request.context.filters = $Type }
         if ($Detail) { $request.context.detail = $true }
-        $search = New-Search $PSCmdlet $TimeoutSeconds $request {
-            param($Result, $Search)
-            $segments = $Result.segments
-            if ($Search.Spans.Count) { $segments = Select-InSpan $Search $Result.file $segments }
-            $text = $Search.Sources[$Result.file]
-            foreach ($segment in $segments) {
-                $wanted = -not $Search.Names
-                foreach ($pattern in $Search.Names) { if ($segment.name -like $pattern) { $wanted = $true } }
-                if (-not $wanted) { continue }
-                $properties = [ordered]@{
-                    PSTypeName    = 'Lorax.Segment'
-                    Type          = $segment.type
-                    Name          = $segment.name
-                    Parent        = $segment.parent
-                    StartLine     = [int] $segment.startLine
-                    EndLine       = [int] $segment.endLine
-                    LineCount     = [int] $segment.lineCount
-                    Signature     = $segment.signature
-                    Extends       = $segment.extends
-                    Exported      = [bool] $segment.exported
-                    Content       = $segment.content
-                    Language      = $Result.language
-                    Path          = $Result.file
-                    QualifiedName = $segment.qualifiedName
-                    StartIndex    = [int] $segment.startIndex
-                    EndIndex      = [int] $segment.endIndex
-                }
-                if ($Search.Detail) { Add-SegmentDetail $properties $segment }
-                if ($text) { $properties.SourceText = $text }
-                [pscustomobject] $properties
-            }
-        }
+        $search = New-Search $PSCmdlet $TimeoutSeconds $request ${function:ConvertFrom-Segment}
         $search.Names = @(ConvertTo-Pattern $Name)
         $search.Detail = $Detail
     }
