@@ -28,7 +28,8 @@ test("Edit-LoraxCode shows a diff with -WhatIf, and otherwise writes and tells w
   const wide = Buffer.from("\ufeffWrite-Host 'é'\r\n", "utf16le");
   const { output, read } = await inProject(
     `Edit-LoraxCode 'Write-Host $A' 'Write-Output $A' build.ps1 -WhatIf
-     & { $WhatIfPreference = $true; @(Edit-LoraxCode 'Write-Host $A' 'Write-Output $A' old).Count }
+     function Update-Old { [CmdletBinding(SupportsShouldProcess)] param() Edit-LoraxCode 'Write-Host $A' 'Write-Output $A' old }
+     @(Update-Old -WhatIf).Count
      (Edit-LoraxCode 'Write-Host $A' 'Write-Output $A' src -Recurse).Replacement`,
     { "src/wide.ps1": wide },
   );

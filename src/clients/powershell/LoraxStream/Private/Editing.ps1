@@ -12,6 +12,9 @@ function Approve-Edit($Search, [string] $Action) {
     $Search.JoinsFiles = $Search.JoinsFiles -or $Search.Sources.Count -gt 0
     if ($Search.Sources.Count -gt 0 -or $Search.Listed.Count -eq 0) { return $true }
     $target = $Search.Listed[0].Path + $(if ($Search.Listed.Count -gt 1) { " and $($Search.Listed.Count - 1) more" })
+    # A module's functions do not inherit these, so a script that is run with -WhatIf would write.
+    $WhatIfPreference = $Search.Cmdlet.GetVariableValue('WhatIfPreference')
+    $ConfirmPreference = $Search.Cmdlet.GetVariableValue('ConfirmPreference')
     $reason = [Management.Automation.ShouldProcessReason]::None
     $text = "Performing the operation `"$Action`" on target `"$target`"."
     $Search.Request.write = $Search.Cmdlet.ShouldProcess($text, $text, 'Confirm', [ref] $reason)

@@ -61,6 +61,12 @@ function New-StartError($Caught, [string] $SessionId) {
     [Management.Automation.ErrorRecord]::new($exception, 'ParserNotStarted', 'ResourceUnavailable', $SessionId)
 }
 
+# A module's functions do not inherit the preferences of the script that calls them.
+function Write-CallerWarning($Cmdlet, [string] $Text) {
+    $WarningPreference = $Cmdlet.GetVariableValue('WarningPreference')
+    $Cmdlet.WriteWarning($Text)
+}
+
 function Stop-Command($Cmdlet, [string] $Code, [string] $Message) {
     $Cmdlet.ThrowTerminatingError((New-ErrorRecord @{ code = $Code; message = $Message }))
 }

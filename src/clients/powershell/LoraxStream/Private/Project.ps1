@@ -10,11 +10,10 @@ function New-ProjectSearch($Cmdlet, [double] $TimeoutSeconds, [Collections.IDict
 # From the pipeline come the subjects, or else the places to look in.
 function Add-SubjectInput($Search, $Item) {
     if ($Item.PSTypeNames -match 'Lorax\.Segment$') {
-        if ($Item.SourceText) {
-            $Search.Sources[$Item.Path] = $Item.SourceText
-            if ($Search.Seen.Add($Item.Path)) { Send-SearchCode $Search $Item.Path $Item.Language }
-        }
-        return $Search.Subjects.Add(@{ name = $Item.Name; file = $Item.Path; line = $Item.StartLine })
+        if (-not $Item.SourceText) { return $Search.Subjects.Add(@{ name = $Item.Name; file = $Item.Path; line = $Item.StartLine }) }
+        $Search.Sources[$Item.Path] = $Item.SourceText
+        if ($Search.Seen.Add($Item.Path)) { Send-SearchCode $Search $Item.Path $Item.Language }
+        return $Search.Subjects.Add(@{ name = $Item.QualifiedName })
     }
     if ($Item -is [string] -and -not $Search.Cmdlet.MyInvocation.BoundParameters['Name']) { return $Search.Subjects.Add(@{ name = $Item }) }
     $Search.HasPipedPaths = $true

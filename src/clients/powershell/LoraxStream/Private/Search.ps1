@@ -68,7 +68,7 @@ function Write-SearchWarning($Search, $Result) {
     foreach ($warning in $Result.warnings) {
         # A remark on the query would be the same for every file.
         $text = if ($Result.file -and $warning.code -in 'Unparsed', 'EncodingGuessed') { "$($Result.file): $($warning.message)" } else { $warning.message }
-        if (-not $Search.Warned[$text]) { $Search.Cmdlet.WriteWarning($text) }
+        if (-not $Search.Warned[$text]) { Write-CallerWarning $Search.Cmdlet $text }
         $Search.Warned[$text] = $true
         if ($Result.file -and $warning.code -eq 'Unparsed') { $Search.Unparsed[$Result.file] = $true }
     }
@@ -78,10 +78,15 @@ function Write-SearchWarning($Search, $Result) {
 function Read-SearchGaps($Search, $Result) {
     Write-SearchWarning $Search $Result
     foreach ($file in $Result.unparsed) {
-        if (-not $Search.Unparsed[$file]) { $Search.Cmdlet.WriteWarning("${file}: Could not parse all of it; results there may be missing") }
+        if (-not $Search.Unparsed[$file]) { Write-CallerWarning $Search.Cmdlet "${file}: Could not parse all of it; results there may be missing" }
         $Search.Unparsed[$file] = $true
     }
-    foreach ($group in $Result.skipped) { Add-SearchSkip $Search $group.reason $group.count $group.examples }
+    foreach ($group in $Result.skipped) {
+        # Every repository has such a folder, and it holds no source.
+        $examples = @($group.examples -notmatch '(?:^|[\\/])\.(?:git|hg|svn|bzr|jj)$')
+        $count = $group.count - $group.examples.Count + $examples.Count
+        if ($count -gt 0) { Add-SearchSkip $Search $group.reason $count $examples }
+    }
 }
 
 function Add-SearchSkip($Search, [string] $Reason, [int] $Count, [string[]] $Examples) {
@@ -115,9 +120,11 @@ function Complete-Search($Search) {
     $groups = foreach ($reason in $Search.Passed.Keys) {
         $group = $Search.Passed[$reason]
         $more = if ($group['Count'] -gt $group.Examples.Count) { ', ...' }
-        "$($group['Count']) $reason ($($group.Examples -join ', ')$more)"
+        $text = "$($group['Count']) $reason ($($group.Examples -join ', ')$more)"
+        # What the user's own -Include and -Exclude left out is no news.
+        if ($reason -eq 'excluded') { $cmdlet.WriteVerbose("Skipped $text") } else { $text }
     }
-    if ($groups) { $cmdlet.WriteWarning("Skipped $($groups -join '; ')") }
+    if ($groups) { Write-CallerWarning $cmdlet "Skipped $($groups -join '; ')" }
 }
 
 # Patterns for -like. Each text also matches itself, since operator[] is a name and no valid pattern.

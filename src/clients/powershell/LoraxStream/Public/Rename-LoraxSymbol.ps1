@@ -103,7 +103,7 @@ function Rename-LoraxSymbol {
     begin {
         $search = New-ProjectSearch $PSCmdlet $TimeoutSeconds ([ordered]@{ command = 'rename'; to = $NewName }) {
             param($Result, $Search)
-            foreach ($left in $Result.left) { $Search.Cmdlet.WriteWarning("$($left.file):$($left.line): Left $($left.name), which may mean something else") }
+            foreach ($left in $Result.left) { Write-CallerWarning $Search.Cmdlet "$($left.file):$($left.line): Left $($left.name), which may mean something else" }
             Read-EditResult $Search $Result $Result.edits
         }
         if ($Name) { $search.Subjects.Add(@{ name = $Name }) }
