@@ -94,7 +94,7 @@ function Get-LoraxDependency {
             foreach ($cycle in $Result.cycles) { foreach ($file in $cycle) { $Search.Cycles[$file] = $cycle } }
         }
         $search.Imports = [Collections.Generic.List[object]]::new()
-        $search.Cycles = [Collections.Hashtable]::new([StringComparer]::Ordinal)
+        $search.Cycles = [Collections.Specialized.OrderedDictionary]::new()
     }
 
     process {
