@@ -15,7 +15,7 @@ test("the page's examples", async () => {
   expect(asked).toMatch(/function +Send-Report.*Get-Report.ps1:5: +Invoke-Expression \$Name/s);
   expect(asked).toMatch(/3 +call +get-report +resolved +1 +Send-Report.*function +Remove-Draft/s);
   expect(asked).toMatch(/Get-Report.ps1 +False.*signature +function +Send-Report.*No syntax errors/s);
-  expect(changed).toMatch(/^\+.*Write-Information 'none'.*warning +null-on-the-right.*get-report +Get-Summary/ms);
+  expect(changed).toMatch(/^\+.*Write-Information 'none'.*warning +null-on-the-right.*Get-Report +Get-Summary/ms);
   expect(raw).toMatch(/^\s*add\s+main\s+add\s+main\s+SessionId +: batch.*FilesProcessed +: 1\s/s);
   expect(others).toEqual([]);
 });

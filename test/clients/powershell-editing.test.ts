@@ -93,7 +93,7 @@ test("Rename-LoraxSymbol renames a piped definition, with its uses and the manif
     expect.stringContaining("+Submit-Report"),
     expect.stringContaining("Remove-Draft"),
     expect.stringContaining("One definition can be renamed at a time"),
-    "Get-Report Get-Report get-report",
+    "Get-Report Get-Report Get-Report",
   ]);
   expect(read("src/Reports.psd1")).toContain("'Get-Summary', 'Send-Report'");
   expect(read("old/Get-Report.ps1")).toBe(projectFiles["old/Get-Report.ps1"]);

@@ -90,11 +90,16 @@ function Get-LoraxDependency {
     begin {
         $search = New-ProjectSearch $PSCmdlet $TimeoutSeconds ([ordered]@{ command = 'dependencies' }) {
             param($Result, $Search)
-            if ($Result.imports) { $Search.Imports.AddRange(@(Select-Listed $Search $Result.imports)) }
-            foreach ($cycle in $Result.cycles) { foreach ($file in $cycle) { $Search.Cycles[$file] = $cycle } }
+            foreach ($import in Select-Listed $Search $Result.imports) {
+                $properties = [ordered]@{
+                    PSTypeName   = 'Lorax.Dependency'
+                    Module       = $import.module
+                    ResolvedPath = $import.resolved
+                    InCycle      = [bool] $import.inCycle
+                }
+                Complete-Place $properties $import
+            }
         }
-        $search.Imports = [Collections.Generic.List[object]]::new()
-        $search.Cycles = [Collections.Specialized.OrderedDictionary]::new()
     }
 
     process {
@@ -103,14 +108,5 @@ function Get-LoraxDependency {
 
     end {
         Complete-Search $search
-        foreach ($import in $search.Imports) {
-            $properties = [ordered]@{
-                PSTypeName   = 'Lorax.Dependency'
-                Module       = $import.module
-                ResolvedPath = $import.resolved
-                InCycle      = $import.resolved -and $search.Cycles[$import.file] -ccontains $import.resolved
-            }
-            Complete-Place $properties $import
-        }
     }
 }

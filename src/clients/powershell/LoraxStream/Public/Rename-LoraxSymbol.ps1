@@ -5,9 +5,9 @@ function Rename-LoraxSymbol {
 
     .DESCRIPTION
     Changes the definition and each reference that certainly means it, imports, exports and the module manifest
-    included, and outputs a Lorax.Edit for each. It warns of each possible reference, and leaves it. With -WhatIf it
-    outputs a unified diff, and changes nothing. It refuses a name that is taken or not valid, and checks every file
-    before it writes any.
+    included, and outputs a Lorax.Edit for each. It leaves possible references, strings and comments, and warns of each.
+    With -WhatIf it outputs a unified diff, and changes nothing. It refuses a name that is taken or not valid, and
+    checks every file before it writes any.
 
     .PARAMETER Name
     The present name, bare or qualified. With -Name left out, pipe in its segment.
@@ -26,6 +26,9 @@ function Rename-LoraxSymbol {
 
     .PARAMETER InputObject
     The segment to rename, or else the files to change.
+
+    .PARAMETER IncludePossible
+    Also changes the references that only may mean the definition.
 
     .PARAMETER Recurse
     Changes nothing: the answer needs the whole project, so the folders below are always read.
@@ -84,6 +87,8 @@ function Rename-LoraxSymbol {
         [Parameter(ValueFromPipeline)]
         [psobject] $InputObject,
 
+        [switch] $IncludePossible,
+
         [switch] $Recurse,
 
         [switch] $NoIgnore,
@@ -101,9 +106,14 @@ function Rename-LoraxSymbol {
     )
 
     begin {
-        $search = New-ProjectSearch $PSCmdlet $TimeoutSeconds ([ordered]@{ command = 'rename'; to = $NewName }) {
+        $request = [ordered]@{ command = 'rename'; to = $NewName; includePossible = [bool] $IncludePossible }
+        $search = New-ProjectSearch $PSCmdlet $TimeoutSeconds $request {
             param($Result, $Search)
-            foreach ($left in $Result.left) { Write-CallerWarning $Search.Cmdlet "$($left.file):$($left.line): Left $($left.name), which may mean something else" }
+            foreach ($left in $Result.left) {
+                Write-CallerWarning $Search.Cmdlet "$($left.file):$($left.line): Left a possible $($left.kind); -IncludePossible changes it"
+            }
+            foreach ($left in $Result.mentions) { Write-CallerWarning $Search.Cmdlet "$($left.file):$($left.line): Left a mention" }
+            $Result.edits | Add-Member text $Result.definitions[0].name
             Read-EditResult $Search $Result $Result.edits
         }
         if ($Name) { $search.Subjects.Add(@{ name = $Name }) }
