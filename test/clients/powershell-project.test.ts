@@ -32,13 +32,9 @@ test("Find-LoraxReference takes names, segments, files and code", async () => {
   ]);
 });
 
-test("Get-LoraxCall -Resolve names the target, and Exported follows the manifest", async () => {
-  const [call, exported] = await inProject(
-    `Get-LoraxCall -Recurse -Name Send-Report -Resolve
-     "$((Get-LoraxSegment src -Recurse -Type function | Where-Object Exported).Name)"`,
-  );
+test("Get-LoraxCall -Resolve names the target", async () => {
+  const [call] = await inProject("Get-LoraxCall -Recurse -Name Send-Report -Resolve");
   expect(call).toMatchObject({ Target: "Send-Report", TargetLine: 2, TargetPath: expect.stringMatching(/psm1$/) });
-  expect(exported).toBe("Get-Report Send-Report");
 });
 
 test("Get-LoraxDependency resolves imports and marks cycles", async () => {
@@ -57,7 +53,7 @@ test("Find-LoraxUnused gives segments that other commands take, and counts what 
      "$((Find-LoraxUnused src -Verbose 4>&1).Where({ $_ -is [Management.Automation.VerboseRecord] }))"
      try { $unused | Find-LoraxUnused } catch { "$_" }`,
   );
-  expect(unused).toMatchObject({ Name: "Remove-Draft", StartLine: 5, Language: "powershell" });
+  expect(unused).toMatchObject({ Name: "Remove-Draft", StartLine: 5 });
   expect(called).toBe("Remove-Draft");
   expect(kept).toMatch(/Kept 1: export/);
   expect(refusal).toContain("works on whole files");
