@@ -8,11 +8,12 @@ import { placeEntries } from "../protocol/results.ts";
 /** A definition that is meant. `line` is that of its name. */
 export const Target = v.object({ file: v.string(), line: v.number(), qualifiedName: v.string() });
 
-/** A segment with its file, and the line and column of its name. */
+/** A segment with its file and language, and the line and column of its name. */
 export const PlacedDefinition = v.object({
   file: v.string(),
   line: v.number(),
   column: v.number(),
+  language: v.string(),
   ...Segment.entries,
 });
 export type PlacedDefinition = v.InferOutput<typeof PlacedDefinition>;

@@ -19,6 +19,7 @@ export function placeDefinitions(definitions: readonly Defined[]): PlacedDefinit
       file: unit.file,
       line: namePosition.row + 1,
       column: namePosition.column + 1,
+      language: unit.language.id,
       ...(own.get(each) as Segment),
     };
   });
