@@ -1,11 +1,10 @@
 import { type Files, folderOf, foldersAbove, nameOf, nearestTo } from "../../src/core/resolve/files.ts";
 import type { Rules } from "../../src/core/resolve/rules.ts";
-import { fitsWildcard, scriptFiles } from "../../src/core/resolve/script-files.ts";
+import { scriptFiles } from "../../src/core/resolve/script-files.ts";
 import type { Unit } from "../../src/core/resolve/unit.ts";
+import { isExportedBy, isTest, lets } from "./module-exports.ts";
 
-const isManifest = (path: string): boolean => /\.psd1$/i.test(path);
 const isModule = (path: string): boolean => /\.ps[dm]1$/i.test(path);
-const isTest = (path: string): boolean => /\.tests?\.ps1$|(?:^|\/)tests?\//i.test(path);
 
 /** How far above a script its module's folder may be. */
 const maxLevels = 6;
@@ -55,11 +54,8 @@ export const rules: Rules = {
       .slice(0, maxLevels)
       .flatMap((folder) => files.once(`modules ${folder}`, () => files.inFolder(folder).filter(isModule))),
 
-  lets({ path, links }, name) {
-    const listed = links.filter(({ exported, source }) => exported && !source);
-    if (listed.length === 0) return !isManifest(path);
-    return listed.some((link) => fitsWildcard(name.toLowerCase(), link.name.toLowerCase()));
-  },
+  lets,
+  isExportedBy,
 
   isPublic: ({ type, signature = "" }) =>
     /^\w+\s+global:/i.test(signature) || (type === "method" && !/^hidden\b/i.test(signature)),

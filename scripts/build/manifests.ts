@@ -19,6 +19,7 @@ const ManifestSchema = v.strictObject({
   ignoreCase: v.optional(v.boolean(), false),
   wholeWords: v.optional(v.boolean(), false),
   calls: v.optional(v.strictObject({ node: v.string(), openers: v.array(v.string()) })),
+  moduleFiles: v.optional(v.array(v.string())),
   grammar: v.strictObject({
     package: v.string(),
     wasm: v.string(),

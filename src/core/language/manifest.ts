@@ -53,6 +53,8 @@ export interface LanguageManifest {
   /** Whether an `identifier` node, and a function's name, never has a letter right before it or a word character after. */
   wholeWords: boolean;
   calls?: CallSyntax;
+  /** The extensions of the files that say what the files below their folder export. */
+  moduleFiles?: string[];
   /** Whether its folder has a `references.scm`. */
   hasReferences: boolean;
   /** What the skimmer needs to know, so that outlines and searches can parse less. */

@@ -30,8 +30,10 @@ export interface Rules {
   isFileLocal?(definition: Definition): boolean;
   /** The files that may load this one without naming it, the nearest first. */
   ownersOf?(path: string, files: Files): string[];
-  /** Whether a module lets those who import it call a function. */
-  lets?(module: Unit, name: string): boolean;
+  /** Whether a module lets those who import it call a function, which is in the file at `path`. */
+  lets?(module: Unit, name: string, path: string): boolean;
+  /** A segment's `exported`, given the manifest's `moduleFiles` in the folders above its file, the nearest first. */
+  isExportedBy?(modules: readonly Unit[], path: string, definition: Definition): boolean;
   /** A method reaches the others of its class by their bare names. */
   implicitSelf?: true;
   /** The receivers that mean the class around, and those that mean its bases. */

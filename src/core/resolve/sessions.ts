@@ -61,7 +61,7 @@ export class Sessions {
   /** Whether the modules that a function is part of let others call it. Nothing if it is part of none. */
   isExported({ unit, name }: Defined): boolean | undefined {
     const owners = this.#loading.ownersOf(unit);
-    return owners.length === 0 ? undefined : owners.every((owner) => unit.rules.lets?.(owner, name));
+    return owners.length === 0 ? undefined : owners.every((owner) => unit.rules.lets?.(owner, name, unit.path));
   }
 
   #candidates(from: Unit, name: string, role: Role): Candidate[] {
@@ -76,7 +76,7 @@ export class Sessions {
     const own = partsOf(root);
     if (own.length > 0) return own;
     const isLet = (module: Unit, each: Candidate): boolean =>
-      isAlias(each) || !isCallable(each.type) || (module.rules.lets?.(module, each.name) ?? true);
+      isAlias(each) || !isCallable(each.type) || (module.rules.lets?.(module, each.name, each.unit.path) ?? true);
     return this.#loading.modulesOf(root).flatMap((module) => partsOf(module).filter((each) => isLet(module, each)));
   }
 

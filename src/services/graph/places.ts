@@ -1,26 +1,27 @@
 // The resolver's findings as the protocol gives them.
 import { toSegments } from "../../core/facts/segments.ts";
 import type { Segment } from "../../core/model.ts";
-import { remembered } from "../../core/resolve/files.ts";
-import type { Defined, Unit } from "../../core/resolve/unit.ts";
+import type { Defined } from "../../core/resolve/unit.ts";
+import { exportsFinder } from "../index/module-exports.ts";
+import type { RunContext } from "../run/context.ts";
 import type { PlacedDefinition, Reference } from "./model.ts";
 import type { Found } from "./references.ts";
 
-export function placeDefinitions(definitions: readonly Defined[]): PlacedDefinition[] {
-  const segments = new Map<Unit, Map<Defined | undefined, Segment>>();
+export async function placeDefinitions(definitions: readonly Defined[], context: RunContext): Promise<PlacedDefinition[]> {
+  const segments = new Map<Defined | undefined, Segment>();
+  const exportsOf = exportsFinder(context);
+  for (const { file, path, language, all } of new Set(definitions.map(({ unit }) => unit))) {
+    const exports = await exportsOf({ file, path, language: language.id });
+    for (const [index, segment] of toSegments(exports?.apply(all) ?? all).entries()) segments.set(all[index], segment);
+  }
   return definitions.map((each) => {
     const { unit, namePosition } = each;
-    const own = remembered(
-      segments,
-      unit,
-      () => new Map(toSegments(unit.all).map((segment, index) => [unit.all[index], segment])),
-    );
     return {
       file: unit.file,
       line: namePosition.row + 1,
       column: namePosition.column + 1,
       language: unit.language.id,
-      ...(own.get(each) as Segment),
+      ...(segments.get(each) as Segment),
     };
   });
 }

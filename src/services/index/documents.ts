@@ -10,6 +10,7 @@ import { GapLog } from "../run/gap-log.ts";
 import type { FileChoice } from "../run/list-files.ts";
 import { byName } from "../sources/walk.ts";
 import { type Document, type DocumentPage, symbolsOf, type WorkspaceSummary } from "./model.ts";
+import { exportsFinder } from "./module-exports.ts";
 import { type FileOutline, filesAheadInWorkspace, heldOutlines } from "./outlines.ts";
 import { rootsOf, type Workspace } from "./workspace.ts";
 import { workspacesOf } from "./workspaces.ts";
@@ -20,7 +21,7 @@ const defaultLimit = 100;
 /** A page ends early after this many segments and diagnostics, which take about 2 MB. */
 const maxItems = 10_000;
 
-interface Surveyed extends Pick<FileOutline, "file" | "definitions"> {
+interface Surveyed extends Pick<FileOutline, "file" | "path" | "definitions"> {
   language: string | undefined;
   diagnostics: Diagnostic[];
   diagnosticCount: number;
@@ -76,14 +77,16 @@ export async function pageDocuments(choice: DocumentChoice, context: RunContext)
   const { files, gaps } = await survey(choice, context);
   const chosen = faultyOnly ? files.filter(({ diagnosticCount, error }) => diagnosticCount > 0 || error) : files;
   const documents: Document[] = [];
+  const exportsOf = exportsFinder(context);
   let items = 0;
-  for (const { file, language, definitions, diagnostics, diagnosticCount, error } of chosen.slice(
+  for (const { file, path, language, definitions, diagnostics, diagnosticCount, error } of chosen.slice(
     offset,
     offset + limit,
   )) {
     items += 1 + definitions.length + diagnostics.length;
     if (items > maxItems && documents.length > 0) break;
-    documents.push({ file, language, segments: symbolsOf(definitions), diagnostics, diagnosticCount, error });
+    const segments = symbolsOf((await exportsOf({ file, path, language }))?.apply(definitions) ?? definitions);
+    documents.push({ file, language, segments, diagnostics, diagnosticCount, error });
   }
   const end = offset + documents.length;
   return { documents, total: chosen.length, nextOffset: end < chosen.length ? end : undefined, ...gaps };

@@ -7,6 +7,7 @@ import type { RunContext } from "../run/context.ts";
 import { type FileChoice, type FileList, innerPath } from "../run/list-files.ts";
 import { Pacer } from "../run/pacer.ts";
 import { type SymbolPage, symbolsOf } from "./model.ts";
+import { exportsFinder } from "./module-exports.ts";
 import { type FileOutline, heldOutlines } from "./outlines.ts";
 import { Fit, nameRanker } from "./rank-name.ts";
 import { workspacesOf } from "./workspaces.ts";
@@ -59,10 +60,13 @@ export function findSymbols(search: SymbolSearch & FileChoice, context: RunConte
     const hits = (name ? await withMostUsedFirst(ranked, list, search, context) : ranked).slice(offset, offset + limit);
     const page = { total, nextOffset: offset + limit < total ? offset + limit : undefined };
     const segments = new Map<FileOutline, ReturnType<typeof symbolsOf>>();
+    const exportsOf = exportsFinder(context);
+    for (const outline of new Set(hits.map((hit) => hit.outline))) {
+      segments.set(outline, symbolsOf((await exportsOf(outline))?.apply(outline.definitions) ?? outline.definitions));
+    }
     const symbols = hits.flatMap(({ outline, index }) => {
-      const all = segments.get(outline) ?? symbolsOf(outline.definitions);
-      segments.set(outline, all);
-      return all[index] ? { file: outline.file, language: outline.language, ...all[index] } : [];
+      const symbol = segments.get(outline)?.[index];
+      return symbol ? { file: outline.file, language: outline.language, ...symbol } : [];
     });
     return { symbols, ...page, ...list.gaps.summary() };
   });

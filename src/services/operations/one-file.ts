@@ -1,6 +1,7 @@
 // The operations that answer one question about one file.
 import * as v from "valibot";
 import { realPath } from "../../host/files.ts";
+import { exportsFinder } from "../index/module-exports.ts";
 import type { Rendering } from "../index/reading.ts";
 import { contextField, queryField, targetFields, treeFields } from "../protocol/fields.ts";
 import { Json } from "../protocol/json.ts";
@@ -43,7 +44,9 @@ async function ask<Result>(
 ): Promise<Json<Result>> {
   const { services, signal, tally } = context;
   const target = targetOf(request, context, services.settings);
-  const report = reportOf(kind, { ...request, ...readContext(request.context) }, services.settings.maxResultBytes);
+  const shape = readContext(request.context);
+  const exporting = kind === "parse" ? exportsFinder(context)(target) : undefined;
+  const report = reportOf(kind, { ...request, ...shape, exports: exporting && (await exporting) }, services.settings.maxResultBytes);
   const render = services.store.renderer(report.question, report, { signal, timeoutMs: request.timeoutMs });
   const { json } = (await render(target)) as Rendering;
   tally?.add(1, [], Number(kind === "query"));

@@ -32,7 +32,7 @@ export const references = defineListing({
     const subject = await subjectOf(project, request);
     const found = await findReferences(project, subject, request.depth);
     await add(found.filter(({ use }) => use !== "signature").map(placeReference));
-    return { definitions: placeDefinitions(subject.definitions), ...project.gaps() };
+    return { definitions: await placeDefinitions(subject.definitions, context), ...project.gaps() };
   },
 
   line(reference, paint) {

@@ -4,6 +4,7 @@ import { select } from "../../core/facts/select.ts";
 import { findLanguage } from "../../core/language/detect.ts";
 import type { Warning } from "../../core/model.ts";
 import { inSourceOrder } from "../../core/search/query/in-source-order.ts";
+import type { Exports } from "../index/module-exports.ts";
 import type { Reading } from "../index/reading.ts";
 import type { Question, View } from "../index/store.ts";
 import { toAsciiJson } from "../protocol/json.ts";
@@ -17,6 +18,7 @@ export type ReportKind = (typeof reportKinds)[number];
 
 export interface ReportRequest extends ReadContext {
   query?: string | undefined;
+  exports?: Exports | undefined;
   anonymous?: boolean | undefined;
   maxDepth?: number | undefined;
   startLine?: number | undefined;
@@ -47,7 +49,7 @@ export function reportOf(kind: ReportKind, request: ReportRequest, maxBytes: num
     describe: (value: AnalysisOutput<Name>, reading: Read<unknown>) => [fields: object, count: number],
   ): Report<Name> => ({
     question,
-    key: JSON.stringify([selection, includeContent, request.warnings]),
+    key: JSON.stringify([selection, includeContent, request.warnings, request.exports?.key]),
     render(reading) {
       const { file, language, value } = reading;
       const [fields, count] = describe(value, reading);
@@ -64,8 +66,9 @@ export function reportOf(kind: ReportKind, request: ReportRequest, maxBytes: num
       return report(
         { analysis: request.detail ? "factsOf" : "outlineOf", withText: includeContent },
         (record, { language, text }) => {
-          const { definitions, parseTime } = record;
-          const all = request.detail ? toDetailedSegments(record, text) : toSegments(definitions, text);
+          const { parseTime } = record;
+          const definitions = request.exports?.apply(record.definitions) ?? record.definitions;
+          const all = request.detail ? toDetailedSegments({ ...record, definitions }, text) : toSegments(definitions, text);
           const segments = select(all, selection, findLanguage(language));
           // Contents are slices of one text until they are serialised, and nested ones repeat it.
           if (segments.reduce((total, { content = "" }) => total + content.length, 0) > maxBytes) {

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import type { Warning } from "../../core/model.ts";
+import { type Exports, exportsFinder } from "../index/module-exports.ts";
 import type { Rendering } from "../index/reading.ts";
 import type { Limits } from "../index/store.ts";
 import { choiceFields, contextField, oneOrMore, optional, treeFields } from "../protocol/fields.ts";
@@ -44,8 +45,13 @@ export const scan = defineOperation({
     const take = ({ json, count }: Rendering): unknown =>
       kind === "query" && count === 0 ? undefined : emit(new Json(json));
     const start = (limits: Limits, query?: string): Examine<Rendering> => {
-      const report = reportOf(kind, { ...request, ...shape, query }, maxResultBytes);
-      return store.renderer(report.question, report, limits);
+      const renderer = (exports?: Exports): Examine<Rendering> => {
+        const report = reportOf(kind, { ...request, ...shape, query, exports }, maxResultBytes);
+        return store.renderer(report.question, report, limits);
+      };
+      const [plain, exportsOf] = [renderer(), exportsFinder(context)];
+      if (kind !== "parse") return plain;
+      return (target) => exportsOf(target)?.then((exports) => renderer(exports)(target)) ?? plain(target);
     };
 
     let rest: Gaps & { warnings?: Warning[] };

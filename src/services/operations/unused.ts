@@ -15,7 +15,7 @@ export const unused = defineListing({
     const { Project, findUnused, placeDefinitions } = await import("../graph/index.ts");
     const project = await Project.open(request, context);
     const { unused, kept } = await findUnused(project, request);
-    await add(placeDefinitions(unused));
+    await add(await placeDefinitions(unused, context));
     return { kept, ...project.gaps() };
   },
 

@@ -43,7 +43,7 @@ export async function renameSymbol(
   const warnings = [...made.warnings, ...fileNameWarnings(renaming)];
   const gaps = project.gaps();
   return {
-    definitions: placeDefinitions(renaming.definitions),
+    definitions: await placeDefinitions(renaming.definitions, context),
     left: renaming.left.map(placeReference),
     mentions: mentions.filter(({ file, endIndex }) => !edited.has(`${endIndex} ${file}`)),
     diff,
