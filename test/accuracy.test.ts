@@ -2,6 +2,7 @@ import { expect, test } from "bun:test";
 import { compare } from "../scripts/accuracy/compare.ts";
 import { renderTable } from "../scripts/accuracy/table.ts";
 import { Tally } from "../scripts/accuracy/tally.ts";
+import { scoreTargets } from "../scripts/accuracy/targets/measure.ts";
 
 const at = (name, startLine, endLine) => ({ type: "function", name, startLine, endLine });
 
@@ -69,4 +70,15 @@ test("each further measure that an oracle gives has a row", () => {
   ]);
   const table = renderTable([{ language: "Python", corpora: [], oracle: "ast", tally }]);
   expect(table).toEndWith("--: |\n| Python | calls | 3 | 33.33% | 50.00% |");
+});
+
+test("a target is wrong also where the oracle says that the call is of no top-level function", () => {
+  const place = (line) => ({ file: "a.py", line, column: 1 });
+  const judged = [1, 2, 3, 4].map((line) => ({
+    ...place(line),
+    targets: line < 4 ? ["b.py:1"] : [],
+    isOfTopLevelFunction: line < 4,
+  }));
+  const found = [1, 2, 4].map((line) => ({ ...place(line), target: { file: "b.py", line, qualifiedName: "f" } }));
+  expect(scoreTargets(judged, found, () => {})).toEqual({ calls: 3, resolved: 2, right: 1, wrong: 2 });
 });

@@ -6,6 +6,12 @@ import type { Reference, Verdict } from "../reference.ts";
 const script = join(import.meta.dirname, "powershell.ps1");
 const env = { ...process.env, POWERSHELL_TELEMETRY_OPTOUT: "1", POWERSHELL_UPDATECHECK: "Off" };
 
+/** The output of a script that reads a JSON list of paths. */
+export function runPowerShell(path: string, files: string[]): string {
+  const args = ["-NoProfile", "-NonInteractive", "-File", path];
+  return outputOf(condaTool("pwsh", "powershell"), args, { input: JSON.stringify(files), env });
+}
+
 export const reference: Reference = {
   corpora: [
     { registry: "debian", name: "ansible", version: "7.7.0+dfsg-3+deb12u1" },
@@ -19,9 +25,6 @@ export const reference: Reference = {
   oracle: {
     name: "Parser.ParseFile",
     sources: [script],
-    read(files: string[]): Verdict[] {
-      const args = ["-NoProfile", "-NonInteractive", "-File", script];
-      return JSON.parse(outputOf(condaTool("pwsh", "powershell"), args, { input: JSON.stringify(files), env }));
-    },
+    read: (files: string[]): Verdict[] => JSON.parse(runPowerShell(script, files)),
   },
 };

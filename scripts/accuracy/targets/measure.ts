@@ -50,7 +50,9 @@ export function scoreTargets(judged: Judged[], found: ResolvedCall[], note: (tex
   return score;
 }
 
-export function renderTargets(rows: { language: string; project: string; oracle: string; score: TargetScore }[]): string {
+export function renderTargets(
+  rows: { language: string; project: string; oracle: string; score: TargetScore }[],
+): string {
   const head = ["language", "project", "oracle", "calls of top-level functions", "resolved", "rightly"];
   const cells = rows.map(({ language, project, oracle, score: { calls, resolved, right, wrong } }) => [
     ...[language, project, oracle],

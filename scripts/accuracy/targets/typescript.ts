@@ -11,7 +11,10 @@ export const oracle: TargetOracle = {
     { registry: "npm", name: "rxjs", version: "7.8.2", folder: "src" },
   ],
   judge(_folder, files) {
-    const compiler = join(installCorpus({ registry: "npm", name: "typescript", version: "6.0.3" }), "lib/typescript.js");
+    const compiler = join(
+      installCorpus({ registry: "npm", name: "typescript", version: "6.0.3" }),
+      "lib/typescript.js",
+    );
     const script = join(import.meta.dirname, "checker.cjs");
     return JSON.parse(outputOf("node", [script, compiler], { input: JSON.stringify(files) }));
   },

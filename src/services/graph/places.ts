@@ -7,7 +7,10 @@ import type { RunContext } from "../run/context.ts";
 import type { PlacedDefinition, Reference } from "./model.ts";
 import type { Found } from "./references.ts";
 
-export async function placeDefinitions(definitions: readonly Defined[], context: RunContext): Promise<PlacedDefinition[]> {
+export async function placeDefinitions(
+  definitions: readonly Defined[],
+  context: RunContext,
+): Promise<PlacedDefinition[]> {
   const segments = new Map<Defined | undefined, Segment>();
   const exportsOf = exportsFinder(context);
   for (const { file, path, language, all } of new Set(definitions.map(({ unit }) => unit))) {

@@ -54,7 +54,10 @@ export function exportsFinder(context: RunContext): (target: Target) => Promise<
     const paths = [...folders].flatMap((folder) => filesIn(folder, language.moduleFiles ?? []));
     const outcomes = await Promise.allSettled(paths.map(async (path) => read({ file: path, path })));
     const readings = outcomes.flatMap((each) => (each.status === "fulfilled" ? (each.value as Reading<Facts>) : []));
-    const [{ resolutions }, { Unit }] = await Promise.all([import("#resolutions"), import("../../core/resolve/unit.ts")]);
+    const [{ resolutions }, { Unit }] = await Promise.all([
+      import("#resolutions"),
+      import("../../core/resolve/unit.ts"),
+    ]);
     const rules = resolutions[id] ?? {};
     // A file that has just changed has no stamp yet.
     const key = readings.map(({ file, record }) => `${file} ${record.stamp ?? Math.random()}`).join();

@@ -46,7 +46,11 @@ async function ask<Result>(
   const target = targetOf(request, context, services.settings);
   const shape = readContext(request.context);
   const exporting = kind === "parse" ? exportsFinder(context)(target) : undefined;
-  const report = reportOf(kind, { ...request, ...shape, exports: exporting && (await exporting) }, services.settings.maxResultBytes);
+  const report = reportOf(
+    kind,
+    { ...request, ...shape, exports: exporting && (await exporting) },
+    services.settings.maxResultBytes,
+  );
   const render = services.store.renderer(report.question, report, { signal, timeoutMs: request.timeoutMs });
   const { json } = (await render(target)) as Rendering;
   tally?.add(1, [], Number(kind === "query"));

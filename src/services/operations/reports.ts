@@ -68,7 +68,9 @@ export function reportOf(kind: ReportKind, request: ReportRequest, maxBytes: num
         (record, { language, text }) => {
           const { parseTime } = record;
           const definitions = request.exports?.apply(record.definitions) ?? record.definitions;
-          const all = request.detail ? toDetailedSegments({ ...record, definitions }, text) : toSegments(definitions, text);
+          const all = request.detail
+            ? toDetailedSegments({ ...record, definitions }, text)
+            : toSegments(definitions, text);
           const segments = select(all, selection, findLanguage(language));
           // Contents are slices of one text until they are serialised, and nested ones repeat it.
           if (segments.reduce((total, { content = "" }) => total + content.length, 0) > maxBytes) {
