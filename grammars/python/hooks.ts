@@ -1,7 +1,8 @@
 import type { LanguageHooks } from "../../src/core/language/manifest.ts";
 import { confine } from "./confine.ts";
+import { findErrors } from "./find-errors.ts";
 import { items } from "./items.ts";
 import { refine } from "./refine.ts";
 import { skim } from "./skim.ts";
 
-export const hooks: LanguageHooks = { confine, refine, skim, items };
+export const hooks: LanguageHooks = { confine, findErrors, refine, skim, items };

@@ -81,9 +81,9 @@ test("typing words in a file with errors seldom needs a correction", () => {
       const snapshot = { key: "typed", file, text, language };
       const { diagnostics } = freshFacts(file, text, language);
       tally.edits++;
-      if (Bun.deepEquals(treeOf(snapshot, true).diagnostics, diagnostics)) continue;
+      if (Bun.deepEquals(diagnosticsOf(treeOf(snapshot, true).parsed), diagnostics)) continue;
       tally.corrected++;
-      expect(treeOf(snapshot).diagnostics).toEqual(diagnostics);
+      expect(diagnosticsOf(treeOf(snapshot).parsed)).toEqual(diagnostics);
     }
   }
   expect(tally.corrected).toBeLessThan(tally.edits / 25);
@@ -99,7 +99,7 @@ test.each([
   const language = detectLanguage(file, "").id;
   for (const length of [...lengths, ...lengths.toReversed()]) {
     const text = head + statement.slice(0, length) + tail;
-    const { diagnostics } = treeOf({ key: "keys", file, text, language }, true);
+    const diagnostics = diagnosticsOf(treeOf({ key: "keys", file, text, language }, true).parsed);
     const expected = freshFacts(file, text, language);
     expect([text, ...diagnostics.map(({ line }) => line)]).toEqual([
       text,
@@ -146,6 +146,18 @@ test("through LSP, diagnostics settle on a fresh parse's", async () => {
       freshFacts(file, text, language).definitions.map(({ name }) => name),
     );
   }
+  await client.stop();
+});
+
+test("a language's error rules speak at once in a short document, and after a pause in a long one", async () => {
+  const client = stdioClient();
+  await client.initialize();
+  const error = { message: "A positional argument follows a keyword argument" };
+  expect(await client.open("untitled:short.py", "f(a=1, b)\n")).toMatchObject([error]);
+  await client.open("untitled:long.py", `f(a=1, b)\n# ${"-".repeat(60_000)}\n`);
+  const latest = () => client.published.findLast(({ uri }) => uri === "untitled:long.py").diagnostics;
+  await client.until(() => latest().length > 0);
+  expect(latest()).toMatchObject([error]);
   await client.stop();
 });
 

@@ -37,7 +37,7 @@ export function assets(manifests: Manifest[]): Asset[] {
       "scm",
       manifest.segments.map((path) => manifestPath(manifest, path)),
     ),
-    ...["references.scm", "details.scm"].map((file) =>
+    ...["references.scm", "details.scm", "errors.scm"].map((file) =>
       rulesAsset(
         manifest,
         file,

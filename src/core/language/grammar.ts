@@ -14,6 +14,7 @@ export class Grammar {
   #segmentRules: Query | undefined;
   #detailRules: Query | undefined;
   #referenceRules: Query | undefined;
+  #errorRules: Query | undefined;
 
   constructor(
     manifest: LanguageManifest,
@@ -44,6 +45,12 @@ export class Grammar {
   get detailRules(): Query {
     this.#detailRules ??= new Query(this.language, this.readText("details.scm"));
     return this.#detailRules;
+  }
+
+  /** The language's `errors.scm`, compiled on first use. */
+  get errorRules(): Query {
+    this.#errorRules ??= new Query(this.language, this.readText("errors.scm"));
+    return this.#errorRules;
   }
 
   /** The text of this language's asset `<id>.<extension>`. */

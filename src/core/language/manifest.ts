@@ -4,6 +4,7 @@ import type { DefinitionNode } from "../facts/definition-node.ts";
 import type { Sightings } from "../facts/references/sightings.ts";
 import type { Cut } from "../facts/shorten.ts";
 import type { Dialect, PatternSyntax } from "../search/pattern/model.ts";
+import type { RuleError } from "../syntax/rule-errors.ts";
 import type { FragmentSyntax } from "./hook-kit/fragment-syntax.ts";
 import type { Item } from "./skimmer/items.ts";
 import type { SkimSyntax } from "./skimmer/syntax.ts";
@@ -107,6 +108,8 @@ export interface LanguageHooks {
   seesNext?(statement: Node): boolean;
   /** Corrects a definition that `segments.scm` matched in `text`, in place, or rejects it by returning false. */
   refine?(definition: DefinitionNode, captures: ReadonlyMap<string, Node>, text: string): boolean;
+  /** Finds syntax errors that the grammar accepts and `errors.scm` cannot describe, in a text whose tree has none. */
+  findErrors?(text: string, tree: Tree): Iterable<RuleError>;
   /** How patterns match, where comparing nodes in step would not do. */
   patterns?: Dialect;
   /** Whether a definition of this type cannot have this name, where `names.json` cannot say it. */

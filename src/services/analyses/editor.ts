@@ -7,6 +7,7 @@ import { readReferences } from "../../core/facts/references/read-references.ts";
 import type { Grammar } from "../../core/language/grammar.ts";
 import { findMatches } from "../../core/search/query/find-matches.ts";
 import { spanOf } from "../../core/search/query/syntax/ast.ts";
+import { diagnosticsOf } from "../../core/syntax/diagnostics.ts";
 import { type Name, namesAt, spansAround } from "../../core/syntax/editing/at-cursor.ts";
 import type { DocumentTree } from "../../core/syntax/editing/document-tree.ts";
 import { type Fold, foldsOf } from "../../core/syntax/editing/folds.ts";
@@ -30,6 +31,8 @@ export interface Snapshot extends DocumentVersion {
 }
 
 const maxFindings = 1000;
+/** A language's error rules read the whole tree. In a longer document they wait until the typing pauses. */
+const maxQuickRulesLength = 50_000;
 
 function grammarOf({ language }: QueryText, { engine }: TaskContext): Grammar | undefined {
   return language === undefined ? undefined : engine.grammar(language);
@@ -52,11 +55,13 @@ export function checkDocument(
   input: Snapshot & { quick: boolean },
   context: TaskContext,
 ): { findings: Finding[]; provisional: boolean } {
-  const { diagnostics, provisional } = treeOf(input, context, input.quick);
+  const tree = treeOf(input, context, input.quick);
+  const rulesWait = input.quick && input.text.length > maxQuickRulesLength && tree.grammarErrors.length === 0;
+  const diagnostics = rulesWait ? [] : diagnosticsOf(tree.parsed, context.budget);
   const findings = diagnostics.slice(0, maxFindings).map(({ message, startIndex: start, endIndex: end }): Finding => {
     return { severity: "error", code: "SyntaxError", message, start, end };
   });
-  return { findings, provisional };
+  return { findings, provisional: tree.provisional || rulesWait };
 }
 
 export function outlineDocument(snapshot: Snapshot, context: TaskContext): Definition[] {

@@ -2,6 +2,7 @@
 import type { Budget } from "../../core/budget.ts";
 import { type ErrorData, LoraxError } from "../../core/errors.ts";
 import type { Grammar } from "../../core/language/grammar.ts";
+import type { Diagnostic } from "../../core/model.ts";
 import { applyEdits, type Edit } from "../../core/search/rewrite/edits.ts";
 import { unifiedDiff } from "../../core/search/rewrite/unified-diff.ts";
 import { diagnosticsOf } from "../../core/syntax/diagnostics.ts";
@@ -86,8 +87,12 @@ function newFault(
   withOld: <Result>(use: (parsed: ParsedSource) => Result) => Result,
 ): { line: number; message: string } | undefined {
   const parsed = parseSource(grammar, edited, budget);
-  const faults = diagnosticsOf(parsed);
-  parsed.tree.delete();
+  let faults: Diagnostic[];
+  try {
+    faults = diagnosticsOf(parsed, budget);
+  } finally {
+    parsed.tree.delete();
+  }
   if (faults.length === 0) return undefined;
   let [next, growth] = [0, 0];
   const moved = (offset: number): number => {

@@ -28,6 +28,6 @@ export function syntaxErrorsOf(
   { limit }: { limit?: number },
   { engine, trees, budget }: TaskContext,
 ): { diagnostics: Diagnostic[]; count: number } {
-  const all = trees.with(engine.grammar(source.language.id), source, budget, diagnosticsOf);
+  const all = trees.with(engine.grammar(source.language.id), source, budget, (parsed) => diagnosticsOf(parsed, budget));
   return { diagnostics: all.slice(0, limit), count: all.length };
 }

@@ -2,7 +2,7 @@ import type { Budget } from "../../budget.ts";
 import type { Grammar } from "../../language/grammar.ts";
 import type { Diagnostic } from "../../model.ts";
 import { Lines } from "../../text/lines.ts";
-import { diagnosticsOf } from "../diagnostics.ts";
+import { grammarErrorsOf } from "../diagnostics.ts";
 import { type Parsed, type ParsedSource, parseOnce, parseRepairing, prepareText, type Source } from "../parse.ts";
 import {
   changesWord,
@@ -27,7 +27,7 @@ export class DocumentTree {
   readonly provisional: boolean;
   /** The tree of the prepared text and of each repair that was tried, for the next version to start from. */
   readonly #attempts: readonly Parsed[];
-  #diagnostics: Diagnostic[] | undefined;
+  #grammarErrors: Diagnostic[] | undefined;
 
   private constructor(grammar: Grammar, source: Source, best: Parsed, attempts: Parsed[], provisional: boolean) {
     this.file = source.file;
@@ -57,9 +57,9 @@ export class DocumentTree {
     }
   }
 
-  get diagnostics(): Diagnostic[] {
-    this.#diagnostics ??= diagnosticsOf(this.parsed);
-    return this.#diagnostics;
+  get grammarErrors(): Diagnostic[] {
+    this.#grammarErrors ??= grammarErrorsOf(this.parsed);
+    return this.#grammarErrors;
   }
 
   /** An estimate. After an edit, the attempts share most of their nodes, but not their texts. */
@@ -84,7 +84,7 @@ export class DocumentTree {
       (attempt) => withJunkKey(attempt, key) ?? withKey(attempt, key) ?? { ...attempt, tree: attempt.tree.copy() },
     );
     const next = new DocumentTree(grammar, source, best, attempts, true);
-    if (next.diagnostics.length === this.diagnostics.length) return next;
+    if (next.grammarErrors.length === this.grammarErrors.length) return next;
     next.delete();
     return undefined;
   }

@@ -1,0 +1,1 @@
+; inherits: typescript javascript/errors-jsx.scm
