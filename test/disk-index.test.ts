@@ -5,10 +5,9 @@ import { once } from "node:events";
 import * as fs from "node:fs";
 import { join } from "node:path";
 import { folderWith, settled } from "./support/folder.ts";
+import { posix } from "./support/platform.ts";
 import { seeded } from "./support/random.ts";
 import { binaryPath, runtimes, startServer } from "./support/server.ts";
-
-const onPosix = process.platform !== "win32";
 
 async function project(count = 4, lines = 1) {
   const body = "    step()\n".repeat(lines);
@@ -52,7 +51,7 @@ describe.each(runtimes)("under %s", (_name, command) => {
     expect(times).toHaveLength(6);
     expect(timesIn(runWith(command, "outline", "--json"))).toEqual(times);
     expect(timesIn(runWith(command, "outline", "--json", "--no-index"))).not.toEqual(times);
-    if (onPosix) expect([home, indexFile()].map((path) => fs.statSync(path).mode & 0o777)).toEqual([0o700, 0o600]);
+    if (posix) expect([home, indexFile()].map((path) => fs.statSync(path).mode & 0o777)).toEqual([0o700, 0o600]);
   });
 });
 
@@ -167,7 +166,7 @@ test("it never lies inside the sources", async () => {
   expect(fs.existsSync(join(root, "lib/.index"))).toBe(false);
 });
 
-if (onPosix) {
+if (posix) {
   test("a folder that others can write to is neither read nor written", async () => {
     const { run, home } = await project();
     run("index");

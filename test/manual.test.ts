@@ -4,6 +4,7 @@ import { spawnSync } from "node:child_process";
 import { delimiter, dirname } from "node:path";
 import { fromRoot } from "../scripts/build/root.ts";
 import { examplesIn } from "./support/examples.ts";
+import { posix } from "./support/platform.ts";
 import { binaryPath, startServer } from "./support/server.ts";
 
 const withoutTime = (line) => line.replace(/"parseTime":[\d.]+/, "");
@@ -19,7 +20,7 @@ test.each(["../README.md", "protocol.md"])("the exchange in %s is what the execu
   await server.finish();
 });
 
-test.each(examplesIn("command-line.md", "sh")[0].trimEnd().split("\n"))("%s succeeds", (command) => {
+test.if(posix).each(examplesIn("command-line.md", "sh")[0].trimEnd().split("\n"))("%s succeeds", (command) => {
   const env = { PATH: `${dirname(binaryPath)}${delimiter}${process.env.PATH}` };
   const { status, stderr } = spawnSync("sh", ["-c", command], { cwd: fromRoot(), env, encoding: "utf8" });
   expect(status, stderr).toBe(0);

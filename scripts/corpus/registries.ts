@@ -33,8 +33,8 @@ function debianMirror(): string {
   return mirror;
 }
 
-/** Options that point apt at our own index of Debian 12, so that it needs no root and changes nothing else. */
-function aptOptions(): string[] {
+/** Options that point apt at our own index of a Debian release, so that it needs no root and changes nothing else. */
+export function aptOptions(release = "bookworm", home = cachePath("apt")): string[] {
   const optionsFor = (folder: string): string[] => [
     "-qq",
     `-oDir::Etc::SourceList=${join(folder, "sources.list")}`,
@@ -42,9 +42,9 @@ function aptOptions(): string[] {
     `-oDir::State::Lists=${join(folder, "lists")}`,
     `-oDir::Cache=${folder}`,
   ];
-  const index = makeOnce(cachePath("apt"), (folder) => {
+  const index = makeOnce(home, (folder) => {
     const archive = `[signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] ${debianMirror()}`;
-    writeFileSync(join(folder, "sources.list"), `deb ${archive} bookworm main\ndeb-src ${archive} bookworm main\n`);
+    writeFileSync(join(folder, "sources.list"), `deb ${archive} ${release} main\ndeb-src ${archive} ${release} main\n`);
     mkdirSync(join(folder, "lists", "partial"), { recursive: true });
     outputOf("apt-get", [...optionsFor(folder), "update", "--error-on=any"]);
     return folder;
@@ -65,12 +65,19 @@ function debianSource(name: string, version: string, cwd: string): string {
   return untar(downloaded(cwd, /(?<!\.orig-[\w-]+)\.tar\.(?:gz|xz|bz2)$/));
 }
 
-function conda(name: string, version: string, cwd: string): string {
+function conda(name: string, version: string, cwd: string, ...otherFlags: string[]): string {
   const packages = join(cwd, "packages");
   const flags = ["-y", "-q", "--no-deps", "--download-only", "--override-channels", "-c", "conda-forge"];
   const env = { ...process.env, CONDA_PKGS_DIRS: packages };
-  outputOf("micromamba", ["create", ...flags, "-p", join(cwd, "env"), `${name}==${version}`], { cwd, env });
+  outputOf("micromamba", ["create", ...flags, ...otherFlags, "-p", join(cwd, "env"), `${name}==${version}`], {
+    cwd,
+    env,
+  });
   return dirname(dirname(downloaded(packages, /repodata_record\.json$/)));
 }
 
-export const registries = { npm, debian, "debian-source": debianSource, conda };
+function condaForWindows(name: string, version: string, cwd: string): string {
+  return conda(name, version, cwd, "--platform=win-64");
+}
+
+export const registries = { npm, debian, "debian-source": debianSource, conda, "conda-windows": condaForWindows };

@@ -4,6 +4,7 @@ import { builtins } from "../host/builtins.ts";
 import { fileError, tooLarge } from "../host/files.ts";
 import { runtime } from "../host/runtime.ts";
 import { mebibyte } from "../services/settings.ts";
+import { expandWildcards } from "../services/sources/wildcards.ts";
 import type { Arguments, Flags } from "./command.ts";
 import { usageError } from "./read-arguments.ts";
 
@@ -31,7 +32,8 @@ export async function readPipedInput(args: Arguments, named: string[], maxFileBy
   const lists = args.list("files-from");
   if (lists.includes("-") && named.includes("-")) throw usageError("Stdin cannot bring both the paths and a source");
   const input: PipedInput = { paths: [], overlays: new Map() };
-  for (const path of new Set(named)) {
+  // No shell on Windows expands wildcards for the programs that it starts.
+  for (const path of new Set(process.platform === "win32" ? named.flatMap(expandWildcards) : named)) {
     const name = path === "-" ? (args.text("stdin-name") ?? path) : path;
     input.paths.push(name);
     if (!pipeName.test(path)) continue;

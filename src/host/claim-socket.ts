@@ -2,7 +2,8 @@ import { chmodSync, lstatSync, mkdirSync, rmSync } from "node:fs";
 import { connect } from "node:net";
 import { dirname } from "node:path";
 import { LoraxError } from "../core/errors.ts";
-import { privateFolder } from "./socket-path.ts";
+import { isForeignSocket, privateFolder } from "./socket-path.ts";
+import { hasAccessLists, restrictToUser } from "./windows-access.ts";
 
 /** Longer paths are cut short by the system, without a word. */
 const maxPathBytes = process.platform === "linux" ? 107 : 103;
@@ -12,16 +13,25 @@ const otherPath = "Choose another path with --socket.";
 /** Calls `bind` with the path cleared of a stale socket, so that the new one is its owner's alone from the start. */
 export async function claimSocket(path: string, bind: () => Promise<void>): Promise<void> {
   try {
-    if (process.platform === "win32") await requireNoDaemon(path);
-    else await clearPath(path);
+    await (process.platform === "win32" ? requireFreePipe(path) : clearPath(path));
     const mask = process.umask(0o177);
     await bind().finally(() => process.umask(mask));
+    // Until now other users could open the pipe, but not write to it.
+    if (hasAccessLists && !restrictToUser(path, false)) {
+      throw new LoraxError("AccessDenied", `Cannot close ${path} to other users`);
+    }
   } catch (error) {
     if (error instanceof LoraxError) throw error;
     // Another daemon may have started at the same moment.
     await requireNoDaemon(path);
     throw new LoraxError("AccessDenied", `Cannot listen on ${path}: ${(error as Error).message}`, { hint: otherPath });
   }
+}
+
+/** All users share the names of pipes. */
+async function requireFreePipe(path: string): Promise<void> {
+  if (isForeignSocket(path)) throw new LoraxError("AccessDenied", `Another user has ${path}`, { hint: otherPath });
+  await requireNoDaemon(path);
 }
 
 async function clearPath(path: string): Promise<void> {

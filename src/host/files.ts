@@ -1,5 +1,5 @@
 import type { Stats } from "node:fs";
-import { resolve } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { LoraxError } from "../core/errors.ts";
 import { builtins } from "./builtins.ts";
 
@@ -71,13 +71,23 @@ export function isFolder(path: string, name: string): boolean {
   }
 }
 
-/** One absolute path for all spellings of a file, as far as it exists. */
+/** No system has a longer path in ordinary use. */
+export const maxPathLength = 4096;
+
+/**
+ * A file's identity: one absolute path for all its spellings, as far as it exists. Links are followed, and on Windows
+ * letter case, short names and second drive letters give way to the disk's own. Compare paths only after this.
+ */
 export function realPath(path: string): string {
   try {
     return builtins.fs.realpathSync.native(path);
   } catch {
     // Only an absolute spelling of the same failure will do: `gone/../a.c` must not become `a.c`.
-    return path.includes("..") || /[\\/]$/.test(path) ? path : resolve(path);
+    if (/(?:^|[\\/])\.\.(?:$|[\\/])|[\\/]$/.test(path) || path.length > maxPathLength) return path;
+    // A file that is not saved yet must keep its identity when it is.
+    const absolute = resolve(path);
+    const folder = dirname(absolute);
+    return folder === absolute ? absolute : join(realPath(folder), basename(absolute));
   }
 }
 

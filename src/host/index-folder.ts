@@ -2,8 +2,7 @@
 import { join, resolve } from "node:path";
 import { LoraxError } from "../core/errors.ts";
 import { builtins } from "./builtins.ts";
-import { realPath } from "./files.ts";
-import { isPrivate, userFolder } from "./private-files.ts";
+import { isPrivate, makePrivate, userFolder } from "./private-files.ts";
 
 const indexName = /^[\da-f]{8}\.sqlite$/;
 
@@ -21,18 +20,12 @@ export function listIndexes(folder: string): string[] {
   const { fs } = builtins;
   try {
     const stats = fs.statSync(folder, { throwIfNoEntry: false });
-    return stats && isPrivate(stats, 0o022) ? fs.readdirSync(folder).filter((name) => indexName.test(name)) : [];
+    return stats && isPrivate(folder, "write", stats)
+      ? fs.readdirSync(folder).filter((name) => indexName.test(name))
+      : [];
   } catch {
     return [];
   }
-}
-
-/** Where the folder is or would be, without symbolic links. */
-export function realPlace(folder: string): string {
-  const parent = resolve(folder, "..");
-  return builtins.fs.existsSync(folder) || parent === folder
-    ? realPath(folder)
-    : join(realPlace(parent), folder.slice(parent.length));
 }
 
 /** Makes an empty index, unless there is one. */
@@ -40,14 +33,20 @@ export function createIndex(path: string): void {
   const { fs } = builtins;
   const folder = resolve(path, "..");
   fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
-  if (isPrivate(fs.statSync(folder), 0) && fs.readdirSync(folder).length === 0) fs.chmodSync(folder, 0o700);
-  if (!isPrivate(fs.statSync(folder), 0o022)) {
-    throw new LoraxError("AccessDenied", `Another user could put a false index in ${folder}`, {
-      hint: "Set LORAXD_INDEX_DIR to a folder that only you can write to.",
-    });
+  if (isPrivate(folder, "nothing") && fs.readdirSync(folder).length === 0) makePrivate(folder, "folder");
+  if (!isPrivate(folder, "write")) throw unsafe(`Another user could put a false index in ${folder}`);
+  // There SQLite's journal gets the access list of the folder, and not that of the index.
+  if (process.platform === "win32" && !isPrivate(folder, "read or write")) {
+    throw unsafe(`Another user could read an index in ${folder}`);
   }
   fs.closeSync(fs.openSync(path, "a", 0o600));
-  fs.chmodSync(path, 0o600);
+  makePrivate(path, "file");
+}
+
+function unsafe(message: string): LoraxError {
+  return new LoraxError("AccessDenied", message, {
+    hint: "Set LORAXD_INDEX_DIR to a new folder, or to one that only you can use.",
+  });
 }
 
 export function removeIndex(path: string): void {

@@ -1,5 +1,7 @@
+import { existsSync, statSync } from "node:fs";
 import { tmpdir, userInfo } from "node:os";
 import { join, resolve } from "node:path";
+import { accessOf, hasAccessLists } from "./windows-access.ts";
 
 const windows = process.platform === "win32";
 const pipePrefix = "\\\\.\\pipe\\";
@@ -16,4 +18,10 @@ export function socketPath(given?: string): string {
   if (!windows) return resolve(named || join(privateFolder(), "daemon.sock"));
   if (named?.startsWith(pipePrefix)) return named;
   return pipePrefix + (named || `loraxd-${userInfo().username}`).replaceAll("\\", "/");
+}
+
+/** Whether another user listens there. */
+export function isForeignSocket(path: string): boolean {
+  if (windows) return hasAccessLists && accessOf(path)?.isOwn === false;
+  return existsSync(path) && statSync(path).uid !== process.getuid?.();
 }

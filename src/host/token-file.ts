@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import * as fs from "node:fs";
 import { dirname, join } from "node:path";
 import { LoraxError } from "../core/errors.ts";
-import { isPrivate, userFolder } from "./private-files.ts";
+import { isPrivate, makePrivate, userFolder } from "./private-files.ts";
 
 export function tokenPath(): string {
   return join(userFolder("state"), "token");
@@ -19,12 +19,14 @@ export function randomToken(): string {
 export function keptToken(path: string): string {
   const folder = dirname(path);
   fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
-  if (!isPrivate(fs.statSync(folder), 0o022)) {
+  // Windows ignores the mode, and gives a new folder the access list of its parent.
+  if (process.platform === "win32" && isPrivate(folder, "nothing")) makePrivate(folder, "folder");
+  if (!isPrivate(folder, "write")) {
     throw unsafe(`Another user could replace the token in ${folder}`, "Delete that folder");
   }
   if (!fs.lstatSync(path, { throwIfNoEntry: false })) create(path);
   const stats = fs.lstatSync(path);
-  if (!stats.isFile() || !isPrivate(stats, 0o077)) {
+  if (!stats.isFile() || !isPrivate(path, "read or write", stats)) {
     throw unsafe(`Another user could know the token in ${path}`, "Delete that file");
   }
   const token = fs.readFileSync(path, "utf8").trim();
@@ -37,6 +39,7 @@ function create(path: string): void {
   const draft = `${path}.${randomToken()}`;
   try {
     fs.writeFileSync(draft, `${randomToken()}\n`, { flag: "wx", mode: 0o600, flush: true });
+    makePrivate(draft, "file");
     fs.linkSync(draft, path);
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== "EEXIST") throw error;
@@ -48,7 +51,8 @@ function create(path: string): void {
 /** Whether this open stream goes to a file that other users may read, as `loraxd serve > log` mostly does. */
 export function isSharedFile(descriptor: number): boolean {
   const stats = fs.fstatSync(descriptor);
-  return stats.isFile() && !isPrivate(stats, 0o044);
+  // Windows tells nothing about the readers of an open file.
+  return stats.isFile() && (stats.uid !== process.getuid?.() || (stats.mode & 0o044) !== 0);
 }
 
 function unsafe(message: string, remedy: string): LoraxError {

@@ -7,6 +7,7 @@ import { fromRoot } from "../../scripts/build/root.ts";
 import { connectDaemon } from "../../src/clients/typescript/daemon/index.ts";
 import { eventually, largeSource, startDaemon } from "../support/daemon.ts";
 import { folderWith } from "../support/folder.ts";
+import { underWine } from "../support/platform.ts";
 import { runtimes } from "../support/server.ts";
 
 const query = "(function_definition name: (identifier) @name)";
@@ -17,7 +18,7 @@ const failure = (call) =>
     ({ kind, fault }) => [kind, fault?.code],
   );
 
-test("the .proto files pass Buf's lint and are formatted", () => {
+test.if(!underWine)("the .proto files pass Buf's lint and are formatted", () => {
   expect(() => buf("lint", "proto")).not.toThrow();
   expect(() => buf("format", "--diff", "--exit-code", "proto")).not.toThrow();
 });
@@ -165,7 +166,7 @@ describe.each(runtimes)("gRPC on %s", (_name, command) => {
     expect(await failure(client.getExecution(execution.id))).toEqual(["not-found", "NotFound"]);
   });
 
-  test("the client runs under Node, finds the daemon, and lets the process end", async () => {
+  test.if(!underWine)("the client runs under Node, finds the daemon, and lets the process end", async () => {
     const outdir = folderWith();
     const entrypoints = [fromRoot("src/clients/typescript/daemon/index.ts")];
     await Bun.build({ entrypoints, outdir, target: "node", naming: "client.mjs" });

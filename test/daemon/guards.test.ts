@@ -5,6 +5,7 @@ import { connect } from "node:net";
 import { join } from "node:path";
 import { eventually, privateEnv, privateFlags, rawRequest, startDaemon } from "../support/daemon.ts";
 import { folderWith } from "../support/folder.ts";
+import { hasLinks } from "../support/platform.ts";
 import { binaryPath } from "../support/server.ts";
 
 const top = folderWith({
@@ -13,10 +14,12 @@ const top = folderWith({
   "second/b.c": "int second(void) {}",
 });
 const root = join(top, "root");
-symlinkSync(join(top, "root-2"), join(root, "out"));
-symlinkSync(join(top, "root-2/secret.c"), join(root, "there.c"));
-symlinkSync(join(top, "root-2/none.c"), join(root, "gone.c"));
-symlinkSync("a.c", join(root, "alias.c"));
+if (hasLinks) {
+  symlinkSync(join(top, "root-2"), join(root, "out"));
+  symlinkSync(join(top, "root-2/secret.c"), join(root, "there.c"));
+  symlinkSync(join(top, "root-2/none.c"), join(root, "gone.c"));
+  symlinkSync("a.c", join(root, "alias.c"));
+}
 
 const ide = "https://ide.example";
 let daemon = null;
@@ -27,7 +30,7 @@ afterAll(() => daemon.stop());
 
 describe("roots", () => {
   test("paths start at the first, and a search covers all", async () => {
-    for (const file of ["a.c", "alias.c", "../root/a.c", join(root, "a.c"), "../second/b.c"]) {
+    for (const file of ["a.c", ...(hasLinks ? ["alias.c"] : []), "../root/a.c", join(root, "a.c"), "../second/b.c"]) {
       expect((await daemon.post("parse", { file })).status).toBe(200);
     }
     const { symbols } = (await daemon.post("symbols", { name: "" })).body;
@@ -37,21 +40,25 @@ describe("roots", () => {
   test.each([
     ["../root-2/secret.c", "../root-2/none.c"],
     [join(top, "root-2/secret.c"), join(top, "none/none.c")],
-    ["out/secret.c", "out/none.c"],
-    ["there.c", "gone.c"],
+    ...(hasLinks
+      ? [
+          ["out/secret.c", "out/none.c"],
+          ["there.c", "gone.c"],
+        ]
+      : []),
     ["..", "../none"],
   ])("%s is refused just as %s, which does not exist", async (real, missing) => {
     for (const name of ["parse", "query", "tree", "check", "scan", "execute", "symbols", "documents"]) {
       const ask = async (path) => {
         const answer = await daemon.post(name, { file: path, paths: [path], query: "(_) @n", name: "" });
         expect(answer).toMatchObject({ status: 403, body: { error: { code: "AccessDenied" } } });
-        return JSON.stringify(answer).replaceAll(path, "");
+        return JSON.stringify(answer).replaceAll(JSON.stringify(path).slice(1, -1), "");
       };
       expect(await ask(real)).toBe(await ask(missing));
     }
   });
 
-  test("a scan follows no link out", async () => {
+  test.if(hasLinks)("a scan follows no link out", async () => {
     expect((await daemon.post("scan", { paths: [root] })).body.files.map(({ file }) => file)).toEqual([
       join(root, "a.c"),
     ]);

@@ -8,6 +8,7 @@ import { text } from "node:stream/consumers";
 import { connectDaemon } from "../../src/clients/typescript/daemon/index.ts";
 import { eventually, largeSource, startDaemon } from "../support/daemon.ts";
 import { folderWith } from "../support/folder.ts";
+import { posix } from "../support/platform.ts";
 import { binaryPath, runtimes } from "../support/server.ts";
 
 const root = folderWith({ "a.c": "int a;" });
@@ -17,7 +18,7 @@ const large = folderWith(Object.fromEntries(Array.from({ length: 100 }, (_, n) =
 const loraxd = (args, env = {}) => spawnSync(binaryPath, args, { encoding: "utf8", env: { ...process.env, ...env } });
 const modeOf = (path) => statSync(path).mode & 0o777;
 
-test("status and stop find the user's own socket, which nobody else can reach", async () => {
+test.if(posix)("status and stop find the user's own socket, which nobody else can reach", async () => {
   const env = { XDG_RUNTIME_DIR: folderWith(), LORAXD_SOCKET: "" };
   const daemon = await startDaemon(root, ["--socket="], { env });
   const socket = join(env.XDG_RUNTIME_DIR, "loraxd", "daemon.sock");
@@ -37,19 +38,19 @@ test.each(runtimes)("on %s, a second daemon is refused, and a stale socket repla
   const first = await startDaemon(root, [], { command });
   const socket = first.addresses.gRPC;
   const startAgain = () => startDaemon(root, [`--socket=${socket}`], { command });
-  expect(modeOf(socket)).toBe(0o600);
+  if (posix) expect(modeOf(socket)).toBe(0o600);
   expect(await startAgain().catch(({ message }) => message)).toContain(`A daemon is already running at ${socket}`);
   expect(loraxd(["status", `--socket=${socket}`]).status).toBe(0);
   first.child.kill("SIGKILL");
   await first.exited;
-  expect(existsSync(socket)).toBe(true);
+  expect(existsSync(socket)).toBe(posix);
   const second = await startAgain();
   expect(loraxd(["status", `--socket=${socket}`]).status).toBe(0);
   expect(await second.stop()).toBe(0);
   expect(existsSync(socket)).toBe(false);
 });
 
-test("a socket never takes the place of a file, and a failed start leaves none", async () => {
+test.if(posix)("a socket never takes the place of a file, and a failed start leaves none", async () => {
   const refusal = (...args) => startDaemon(root, args).catch(({ message }) => message);
   expect(await refusal("--socket=a.c")).toContain("no socket");
   expect(readFileSync(join(root, "a.c"), "utf8")).toBe("int a;");
@@ -58,7 +59,7 @@ test("a socket never takes the place of a file, and a failed start leaves none",
   expect(existsSync(join(root, "left.sock"))).toBe(false);
 });
 
-test("SIGTERM cancels work that is too long to finish, and tells its clients", async () => {
+test("stopping cancels work that is too long to finish, and tells its clients", async () => {
   const daemon = await startDaemon(large, ["--threads=1", "--log-level=debug"]);
   const client = await connectDaemon({ socket: daemon.addresses.gRPC });
   const session = await client.createSession((await client.openWorkspace()).id, {
@@ -77,7 +78,7 @@ test("SIGTERM cancels work that is too long to finish, and tells its clients", a
   client.close();
 });
 
-test("SIGTERM lets a request that is under way finish", async () => {
+test.if(posix)("SIGTERM lets a request that is under way finish", async () => {
   const daemon = await startDaemon(root, ["--no-token"]);
   const { hostname, port } = new URL(daemon.addresses.REST);
   const client = connect(Number(port), hostname);

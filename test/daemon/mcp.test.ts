@@ -89,7 +89,7 @@ describe.each([
     expect(await ask("validate", { language: "python", query })).toEqual(["Valid."]);
     expect(await ask("query", { query })).toEqual([
       "shapes.py:3:16 in area: @call square(2) | @f square",
-      "[Skipped: 1 query not valid (many/a.c)]",
+      `[Skipped: 1 query not valid (${join("many", "a.c")})]`,
     ]);
     expect(await ask("query", { query, language: "python", source: "g()" })).toEqual(["1:1: @call g() | @f g"]);
   });

@@ -50,7 +50,7 @@ describe.each(runtimes)("REST on %s", (_name, command) => {
 
   test("execute pages through files", async () => {
     const page = async (fields) => {
-      const { body } = await daemon.post("execute", { query: names, paths: ["src"], ...fields });
+      const { body } = await daemon.post("execute", { query: names, paths: ["src/"], ...fields });
       return [body.matches.map(({ file, captures }) => `${file} ${captures.name.text}`), body.nextOffset];
     };
     expect(await page({ limit: 2 })).toEqual([["src/a.py one", "src/a.py two"], 2]);

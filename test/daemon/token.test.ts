@@ -8,11 +8,12 @@ import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { eventually, privateEnv, privateFlags, startDaemon } from "../support/daemon.ts";
 import { folderWith } from "../support/folder.ts";
+import { posix } from "../support/platform.ts";
 import { binaryPath } from "../support/server.ts";
 
 const root = folderWith({ ".env": "KEY=hunter2\n", "a.py": "def hunter2(): pass\n" });
 fs.chmodSync(join(root, ".env"), 0o600);
-const isRoot = process.getuid() === 0;
+const isRoot = process.getuid?.() === 0;
 const nobody = 65534;
 const modeOf = (path) => fs.statSync(path).mode & 0o777;
 const statusOf = ({ addresses }) =>
@@ -53,7 +54,8 @@ describe("by default", () => {
   test("the token is random, its owner's alone, and the same in the link, the status and the next start", async () => {
     expect(daemon.token).toMatch(/^[\da-f]{48}$/);
     expect(fs.readFileSync(file, "utf8")).toBe(`${daemon.token}\n`);
-    expect([modeOf(file), modeOf(dirname(file)), fs.readdirSync(dirname(file))]).toEqual([0o600, 0o700, ["token"]]);
+    expect(fs.readdirSync(dirname(file))).toEqual(["token"]);
+    if (posix) expect([modeOf(file), modeOf(dirname(file))]).toEqual([0o600, 0o700]);
     expect(statusOf(daemon).token).toBe(daemon.token);
     const [again, other] = [await startDaemon(root, [], { env: { XDG_STATE_HOME: state } }), await startDaemon(root)];
     expect([again.token === daemon.token, other.token === daemon.token]).toEqual([true, false]);
@@ -61,7 +63,7 @@ describe("by default", () => {
   });
 
   // Only root can become a second user. For anyone else, this is a caller that was not given the token.
-  test("a second user gets nothing but health from any port", async () => {
+  test.if(posix)("a second user gets nothing but health from any port", async () => {
     const script = `
       const { REST, MCP, LSP } = JSON.parse(process.env.ADDRESSES);
       const headers = { "Content-Type": "application/json", Accept: "application/json, text/event-stream" };
@@ -164,7 +166,7 @@ const spoilers = [
   ...(isRoot ? [["is another user's", (file) => fs.chownSync(file, nobody, nobody), "could know the token"]] : []),
 ];
 
-test.each(spoilers)("a token file that %s is refused", async (_fault, spoil, message) => {
+test.if(posix).each(spoilers)("a token file that %s is refused", async (_fault, spoil, message) => {
   const state = folderWith();
   const file = join(state, "loraxd", "token");
   fs.mkdirSync(dirname(file), { mode: 0o700 });
@@ -191,7 +193,7 @@ test("--no-token opens the ports, whatever the environment says", async () => {
 
 test.each([
   [0o644, false],
-  [0o600, true],
+  [0o600, posix],
 ])("a log of mode %d gets the token: %p", async (mode, getsIt) => {
   const log = join(folderWith(), "log");
   const output = fs.openSync(log, "w");

@@ -2,6 +2,7 @@ import { describe, expect, test } from "bun:test";
 import { linkSync, mkdirSync, renameSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { folderWith, settled } from "../support/folder.ts";
+import { hasLinks } from "../support/platform.ts";
 import { runtimes, startServer } from "../support/server.ts";
 
 const define = (name) => `def ${name}():\n    pass\n`;
@@ -16,7 +17,7 @@ describe.each(runtimes)("a workspace on %s", (_name, command) => {
       "node_modules/p/i.js": "function no() {}",
       ".git/hook.py": define("no"),
     });
-    symlinkSync("good.py", join(cwd, "link.py"));
+    if (hasLinks) symlinkSync("good.py", join(cwd, "link.py"));
     const server = startServer(command, [], { cwd });
     const { result } = await server.ask({ command: "open-workspace" });
     expect(result).toMatchObject({ root: cwd, documentCount: 3, segmentCount: 2, errorCount: 1 });

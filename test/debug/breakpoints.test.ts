@@ -3,6 +3,7 @@ import { symlinkSync, writeFileSync } from "node:fs";
 import { DebugClient } from "@vscode/debugadapter-testsupport";
 import { binaryPath } from "../../scripts/build/compile.ts";
 import { folderWith } from "../support/folder.ts";
+import { hasLinks } from "../support/platform.ts";
 import { adapters, files, show, threadId } from "./support.ts";
 
 const start = adapters();
@@ -52,7 +53,7 @@ test("once the query's file has changed, its old text is shown and takes the bre
   expect(await client.go("continue")).toBe("breakpoint match (identifier) a.py:6:9");
 });
 
-test("a breakpoint in a source stops where a capture starts, also through a link", async () => {
+test.if(hasLinks)("a breakpoint in a source stops where a capture starts, also through a link", async () => {
   const client = await start();
   symlinkSync(`${client.folder}/src`, `${client.folder}/link`);
   await client.prepare({ paths: "link" });

@@ -5,12 +5,13 @@ import { join } from "node:path";
 import { frame } from "../../src/services/protocol/frames.ts";
 import { privateFlags, startDaemon } from "../support/daemon.ts";
 import { folderWith } from "../support/folder.ts";
+import { hasLinks } from "../support/platform.ts";
 import { runtimes } from "../support/server.ts";
 import { stdioClient, tcpClient, tcpSocket, uriOf, webSocketClient } from "./client.ts";
 
 const root = folderWith({ "a.py": "def on_disk(): pass\n", "sub/b.py": "def on_disk_below(): pass\n" });
 const outside = folderWith({ "secret.py": "def secret(): pass\n" });
-symlinkSync(outside, join(root, "link"), "junction");
+if (hasLinks) symlinkSync(outside, join(root, "link"), "junction");
 
 const names = async (client, query) => (await client.request("workspace/symbol", { query })).map(({ name }) => name);
 const transports = [
@@ -64,7 +65,11 @@ describe.each(runtimes)("LSP in the daemon, on %s", (_, command) => {
     expect(await names(client, "")).toEqual(["on_disk_below"]);
 
     await client.open("untitled:q", "; language: python\n(identifier) @id");
-    for (const uri of [uriOf(outside, "secret.py"), uriOf(root, "link", "secret.py"), uriOf(outside, "absent.py")]) {
+    for (const uri of [
+      uriOf(outside, "secret.py"),
+      uriOf(outside, "absent.py"),
+      ...(hasLinks ? [uriOf(root, "link", "secret.py")] : []),
+    ]) {
       const denied = { data: { code: "AccessDenied" } };
       await expect(client.about("textDocument/documentSymbol", uri)).rejects.toMatchObject(denied);
       const mode = { mode: "runtime", sample: uri };

@@ -2,6 +2,7 @@ import { afterAll, describe, expect, test } from "bun:test";
 import { symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { folderWith } from "../support/folder.ts";
+import { hasLinks } from "../support/platform.ts";
 import { range, stdioClient, uriOf } from "./client.ts";
 
 const root = folderWith({
@@ -99,7 +100,7 @@ describe("symbols", () => {
     await expect(symbolsOf(uriOf(root, "absent.py"))).rejects.toMatchObject({ data: { code: "FileNotFound" } });
   });
 
-  test("an overlay hides its file until it is closed, however its URI is spelled", async () => {
+  test.if(hasLinks)("an overlay hides its file until it is closed, however its URI is spelled", async () => {
     const link = join(folderWith(), "link");
     symlinkSync(root, link, "junction");
     const location = { uri: uriOf(root, "my lib/é#1.py"), range: range(0, 4, 0, 16) };

@@ -17,6 +17,7 @@ import { planEdits } from "../../src/services/analyses/edits.ts";
 import { fingerprintOf } from "../../src/services/sources/fingerprint.ts";
 import { Replacement } from "../../src/services/sources/replace-file.ts";
 import { folderWith } from "../support/folder.ts";
+import { posix, underWine } from "../support/platform.ts";
 import { seeded } from "../support/random.ts";
 import { binaryPath } from "../support/server.ts";
 import { loraxd, sharedServer } from "./support.ts";
@@ -92,7 +93,7 @@ describe.each([
   });
 });
 
-test("without --write it prints a diff that git applies, to the same effect", () => {
+test.if(!underWine)("without --write it prints a diff that git applies, to the same effect", () => {
   const random = seeded(3);
   const lines = ["f(1)", "x = 1", "", "f(\n  2,\n  3)", "f(4); f(5)", "\fy = 2", "z = 3", "z = 4", "z = 5"];
   const files = Object.fromEntries(
@@ -110,13 +111,13 @@ test("without --write it prints a diff that git applies, to the same effect", ()
     expect(read(shown, "sub dir/0.py")).toBe(read(written, "sub dir/0.py"));
     expect(spawnSync("git", ["apply", "-"], { cwd: shown, input: stdout }).status).toBe(0);
     expect(loraxd(written, "search", "f($$$A)", "--rewrite", rewrite, "--write").stdout).toStartWith(
-      "wrote sub dir/0.py\n",
+      `wrote ${join("sub dir", "0.py")}\n`,
     );
     for (const file of Object.keys(files)) expect(read(shown, file)).toBe(read(written, file));
   }
 });
 
-test("the mode, the owner and links stay", async () => {
+test.if(posix)("the mode, the owner and links stay", async () => {
   const folder = folderWith({ "run.py": "f(1)\n", "hard.py": "f(2)\n", "real/target.py": "f(3)\n" });
   chmodSync(join(folder, "run.py"), 0o751);
   if (process.getuid() === 0) chownSync(join(folder, "run.py"), 1234, 5678);
@@ -168,7 +169,7 @@ describe("a file is left alone, and the others are written,", () => {
     expect(readFileSync(join(folder, "bad.py"))).toEqual(Buffer.from(content));
   });
 
-  test("if there is no room for it", () => {
+  test.if(posix)("if there is no room for it", () => {
     const big = `f(1)\n${"x = 1\n".repeat(20_000)}`;
     const folder = folderWith({ "big.py": big, "small.py": "f(1)\n" });
     const script = `trap '' XFSZ; ulimit -f 64; exec "$0" search 'f($A)' --rewrite 'g($A)' --write`;

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { globMatcher } from "../../src/services/sources/globs.ts";
 import { asPrefix } from "../../src/services/sources/walk.ts";
 import { folderWith } from "../support/folder.ts";
+import { hasLinks } from "../support/platform.ts";
 import { runtimes, startServer } from "../support/server.ts";
 
 const c = "int f(void) { return g(); }\n";
@@ -22,7 +23,7 @@ const folder = folderWith({
   "src/out/built.c": c,
   "src/tool": "#!/usr/bin/env python3\ndef f(): pass\n",
 });
-symlinkSync(join(folder, "src"), join(folder, "src", "loop"), "junction");
+if (hasLinks) symlinkSync(join(folder, "src"), join(folder, "src", "loop"), "junction");
 
 const slashed = (path) => path.replaceAll("\\", "/");
 const namesOf = ({ files }) => files.map(({ file }) => slashed(file)).join(" ");
@@ -40,7 +41,7 @@ describe.each(runtimes)("scan on %s", (_name, command) => {
     const { result, stats } = await scan({});
     expect(namesOf(result)).toBe("src/a.c src/a/z.py src/b.c src/keep.gen.c src/tool");
     expect(result.errors).toMatchObject([{ type: "ParseError", code: "BinaryFile", file: join("src", "blob.c") }]);
-    expect(skipsOf(result)).toEqual({ ignored: 3, symlink: 1, unsupported: 2 });
+    expect(skipsOf(result)).toEqual({ ignored: 3, symlink: hasLinks ? 1 : undefined, unsupported: 2 });
     expect(stats).toEqual({ filesProcessed: 5, queries: 0 });
     expect((await server.ask({ command: "ping" })).errors).toBe(1);
   });

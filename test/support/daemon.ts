@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { binaryPath } from "../../scripts/build/compile.ts";
 import { folderWith } from "./folder.ts";
+import { posix } from "./platform.ts";
 
 /** These flags, and those that they lack to keep a daemon off the default ports and socket. */
 export function privateFlags(...given) {
@@ -15,7 +16,7 @@ export function privateFlags(...given) {
 /** An environment that keeps loraxd off the user's own token and socket. */
 export function privateEnv(env = {}) {
   const home = folderWith();
-  const folders = { XDG_STATE_HOME: home, LOCALAPPDATA: home };
+  const folders = { XDG_STATE_HOME: home, LOCALAPPDATA: env.XDG_STATE_HOME ?? home };
   return { ...process.env, ...folders, LORAXD_TOKEN: "", LORAXD_SOCKET: join(home, "none.sock"), ...env };
 }
 
@@ -54,7 +55,9 @@ export async function startDaemon(cwd, args = [], { command = [binaryPath], env 
       return { status: response.status, body: await response.json() };
     },
     stop() {
-      child.kill("SIGTERM");
+      // Windows has no signal that asks a process to end.
+      if (posix) child.kill("SIGTERM");
+      else spawn(binaryPath, ["stop", `--socket=${addresses.gRPC}`], { stdio: "ignore" });
       return exited;
     },
   };

@@ -3,24 +3,20 @@ import { readdirSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { binaryPath } from "../../scripts/build/compile.ts";
 import { fromRoot } from "../../scripts/build/root.ts";
+import { posix, underWine } from "./platform.ts";
 
 export { binaryPath };
 
+// Under Wine the packages are those for Linux.
 const denoPackage = readdirSync(fromRoot("node_modules", "@deno")).find((name) => name.startsWith(process.platform));
-export const denoPath = fromRoot(
-  "node_modules",
-  "@deno",
-  denoPackage,
-  process.platform === "win32" ? "deno.exe" : "deno",
-);
+export const denoPath = underWine ? "" : fromRoot("node_modules", "@deno", denoPackage, posix ? "deno" : "deno.exe");
+
+const deno = [denoPath, "run", "--no-check", "--allow-all", `--config=${fromRoot("deno.json")}`];
 
 /** The ways to start loraxd that the protocol tests cover, for `describe.each`. */
 export const runtimes = [
   ["the compiled binary", [binaryPath]],
-  [
-    "Deno",
-    [denoPath, "run", "--no-check", "--allow-all", `--config=${fromRoot("deno.json")}`, fromRoot("src/main.ts")],
-  ],
+  ...(underWine ? [] : [["Deno", [...deno, fromRoot("src/main.ts")]]]),
 ];
 
 export const casesFolder = fromRoot("test", "cases");

@@ -3,6 +3,7 @@ import type { Stats } from "node:fs";
 import { dirname, join } from "node:path";
 import { LoraxError } from "../../core/errors.ts";
 import { builtins } from "../../host/builtins.ts";
+import { makePrivate } from "../../host/private-files.ts";
 
 export function notWritten(file: string, cause: string, hint?: string): LoraxError {
   return new LoraxError("NotWritten", `Left ${file} alone: ${cause}`, { hint });
@@ -34,6 +35,9 @@ const causes: Record<string, string> = {
   EBUSY: "another program has locked it",
 };
 
+/** There a rename drops a file's access list, attributes and streams, and fails while any program has it open. */
+const windows = process.platform === "win32";
+
 /** A file's next version, written beside it. All that can fail for lack of room has happened once this exists. */
 export class Replacement {
   readonly file: string;
@@ -43,6 +47,7 @@ export class Replacement {
   readonly #next: Uint8Array;
   /** A rename would cut the file's hard links or change its owner, so the spare is only a copy to recover from. */
   #isInPlace = false;
+  #isSpareNeeded = false;
 
   /** `path` is the file's real one, so that a symbolic link to it stays a link. Throws `NotWritten`. */
   constructor(path: string, file: string, { old, next }: { old: Uint8Array; next: Uint8Array }) {
@@ -56,8 +61,9 @@ export class Replacement {
       const stats = statSync(path);
       const descriptor = openSync(this.#spare, "wx", 0o600);
       try {
+        if (windows) makePrivate(this.#spare, "file");
         writeFileSync(descriptor, next);
-        this.#isInPlace = stats.nlink > 1 || !giveOwner(descriptor, stats);
+        this.#isInPlace = windows || stats.nlink > 1 || !giveOwner(descriptor, stats);
         if (!this.#isInPlace) fchmodSync(descriptor, stats.mode & 0o7777);
         fsyncSync(descriptor);
       } finally {
@@ -82,25 +88,39 @@ export class Replacement {
   }
 
   discard(): void {
-    builtins.fs.rmSync(this.#spare, { force: true });
+    try {
+      if (!this.#isSpareNeeded) builtins.fs.rmSync(this.#spare, { force: true });
+    } catch {
+      // A virus scanner may hold it. That must not turn a finished write into an error.
+    }
   }
 
   /** The file grows first, since only that can find the disk full, and is undone by cutting it back. */
   #overwrite(): void {
-    const { closeSync, fsyncSync, ftruncateSync, openSync, writeSync } = builtins.fs;
+    const { closeSync, fstatSync, fsyncSync, ftruncateSync, openSync, readFileSync, writeSync } = builtins.fs;
     const descriptor = openSync(this.#path, "r+");
     const put = (bytes: Uint8Array, from: number, to: number): void => {
       for (let at = from; at < to; ) at += writeSync(descriptor, bytes, at, to - at, at);
+    };
+    // Windows refuses to set the size of a file that another program has mapped, even to the same.
+    const cutTo = (size: number): void => {
+      if (fstatSync(descriptor).size > size) ftruncateSync(descriptor, size);
     };
     const [old, next] = [this.#old, this.#next];
     try {
       put(next, old.length, next.length);
       put(next, 0, Math.min(old.length, next.length));
-      ftruncateSync(descriptor, next.length);
+      cutTo(next.length);
       fsyncSync(descriptor);
     } catch (error) {
-      ftruncateSync(descriptor, old.length);
-      put(old, 0, old.length);
+      try {
+        cutTo(old.length);
+        if (!readFileSync(this.#path).equals(old)) put(old, 0, old.length);
+      } catch {
+        this.#isSpareNeeded = true;
+        const hint = `Its whole new version is in ${this.#spare}.`;
+        throw new LoraxError("NotWritten", `Could not finish writing ${this.file}: ${causeOf(error)}`, { hint });
+      }
       throw error;
     } finally {
       closeSync(descriptor);
@@ -112,10 +132,14 @@ export class Replacement {
       action();
     } catch (error) {
       this.discard();
-      const { code = "", message } = error as NodeJS.ErrnoException;
-      throw error instanceof LoraxError ? error : notWritten(this.file, causes[code] ?? message);
+      throw error instanceof LoraxError ? error : notWritten(this.file, causeOf(error));
     }
   }
+}
+
+function causeOf(error: unknown): string {
+  const { code = "", message } = error as NodeJS.ErrnoException;
+  return causes[code] ?? message;
 }
 
 function giveOwner(descriptor: number, { uid, gid }: Stats): boolean {

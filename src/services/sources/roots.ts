@@ -1,9 +1,7 @@
-import { lstatSync, realpathSync } from "node:fs";
+import { lstatSync } from "node:fs";
 import { isAbsolute, join, relative, resolve, sep } from "node:path";
 import { LoraxError } from "../../core/errors.ts";
-import { isFolder, realPath } from "../../host/files.ts";
-
-const maxPathLength = 4096;
+import { isFolder, maxPathLength, realPath } from "../../host/files.ts";
 
 /** Whether `path` is `folder` or lies under it, going by their spelling alone. */
 export function isWithin(folder: string, path: string): boolean {
@@ -47,32 +45,40 @@ export class Roots {
       throw new LoraxError("InvalidRequest", `A path may have at most ${maxPathLength} characters`);
     }
     const absolute = resolve(this.folders[0], path);
-    const root = this.#spellings.find(([spelling]) => isWithin(spelling, absolute));
-    const located = root && this.#descend(root[1], relative(root[0], absolute).split(sep));
+    // Windows has more names for a folder than can be listed. No share is asked, as it would get the user's credentials.
+    const mayBeAlias = process.platform === "win32" && /^[a-z]:/i.test(absolute);
+    const located = this.#enter(absolute) ?? (mayBeAlias ? this.#enter(realPath(absolute)) : undefined);
     if (located !== undefined) return located;
     throw new LoraxError("AccessDenied", `Access denied: ${path} is outside the roots`, {
       hint: `The roots are ${this.folders.join(", ")}. Only --root adds one.`,
     });
   };
 
-  /** Follows the names down from a root, unless a link on the way leads out of the roots, or nowhere. */
-  #descend(root: string, names: string[]): string | undefined {
-    let current = root;
-    for (const name of names) {
+  /** Follows a path down from its root, unless a link on the way leads out of the roots, or nowhere. */
+  #enter(absolute: string): string | undefined {
+    const root = this.#spellings.find(([spelling]) => isWithin(spelling, absolute));
+    if (!root) return undefined;
+    let current = root[1];
+    for (const name of relative(root[0], absolute).split(sep)) {
       current = join(current, name);
-      if (!attempt(() => lstatSync(current).isSymbolicLink())) continue;
-      const target = attempt(() => realpathSync.native(current));
-      if (target === undefined || !this.folders.some((folder) => isWithin(folder, target))) return undefined;
+      if (!isLink(current)) continue;
+      const target = realPath(current);
+      if (isLink(target) || !this.#holds(target)) return undefined;
       current = target;
     }
-    return current;
+    // Windows may read a name as another, such as `link.` as `link`, and has ways out that are no links.
+    return process.platform !== "win32" || this.#holds(realPath(current)) ? current : undefined;
+  }
+
+  #holds(path: string): boolean {
+    return this.folders.some((folder) => isWithin(folder, path));
   }
 }
 
-function attempt<Result>(call: () => Result): Result | undefined {
+function isLink(path: string): boolean {
   try {
-    return call();
+    return lstatSync(path).isSymbolicLink();
   } catch {
-    return undefined;
+    return false;
   }
 }

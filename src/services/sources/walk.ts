@@ -1,7 +1,7 @@
 import { type Dirent, readdirSync } from "node:fs";
 import { sep } from "node:path";
 import { LoraxError } from "../../core/errors.ts";
-import { fileError } from "../../host/files.ts";
+import { fileError, kindOf } from "../../host/files.ts";
 import type { Skipped } from "../protocol/results.ts";
 import { Pacer } from "../run/pacer.ts";
 import { globMatcher, type PathMatcher } from "./globs.ts";
@@ -98,11 +98,12 @@ class Walker {
       const file = folder.file + entry.name;
       const path = folder.path + entry.name;
       const fromRoot = folder.fromRoot + entry.name;
-      const isFolder = entry.isDirectory();
-      if (this.#isIgnored(entry, rules)) skips.push({ reason: "ignored", file, path });
-      else if (entry.isSymbolicLink()) skips.push({ reason: "symlink", file, path });
+      const kind = kindOfEntry(entry, path);
+      const isFolder = kind === "folder";
+      if (this.#isIgnored(entry.name, isFolder, rules)) skips.push({ reason: "ignored", file, path });
+      else if (kind === "link") skips.push({ reason: "symlink", file, path });
       else if (this.#isExcluded(file, fromRoot, isFolder)) skips.push({ reason: "excluded", file, path });
-      else if (entry.isFile()) files.push({ file, path });
+      else if (kind === "file") files.push({ file, path });
       else if (!isFolder) skips.push({ reason: "unsupported", file, path });
       else
         inner.push({
@@ -126,9 +127,15 @@ class Walker {
     }
   }
 
-  #isIgnored(entry: Dirent, rules: IgnoreRules): boolean {
-    if (versionControlFolders.has(entry.name)) return true;
-    if (!entry.isDirectory()) return rules.ignores(entry.name);
-    return (this.#ignoring && dependencyFolders.has(entry.name)) || rules.ignores(`${entry.name}/`);
+  #isIgnored(name: string, isFolder: boolean, rules: IgnoreRules): boolean {
+    if (versionControlFolders.has(name)) return true;
+    if (!isFolder) return rules.ignores(name);
+    return (this.#ignoring && dependencyFolders.has(name)) || rules.ignores(`${name}/`);
   }
+}
+
+export function kindOfEntry(entry: Dirent, path: string): "file" | "folder" | "link" | "other" {
+  // Windows lists every reparse point as a link, also a file in OneDrive or on a deduplicated disk. `lstat` knows better.
+  if (entry.isSymbolicLink()) return kindOf(path) ?? "link";
+  return entry.isFile() ? "file" : entry.isDirectory() ? "folder" : "other";
 }

@@ -32,7 +32,9 @@ export function startShell(script, { cwd, env = {}, through = [] }) {
   const file = join(folderWith({ "test.ps1": `\ufeff${script}` }), "test.ps1");
   const [program, ...args] = [...through, shell, "-NoProfile", "-NonInteractive", "-ExecutionPolicy", "Bypass"];
   const quiet = { NO_COLOR: "1", POWERSHELL_TELEMETRY_OPTOUT: "1", POWERSHELL_UPDATECHECK: "Off" };
-  return spawn(program, [...args, "-File", file], { cwd, env: { ...process.env, ...quiet, ...env } });
+  // This gives it a console, without which it does nothing under Wine.
+  const options = { cwd, env: { ...process.env, ...quiet, ...env }, windowsHide: true };
+  return spawn(program, [...args, "-File", file], options);
 }
 
 /** What a script prints. It must succeed, and leave stderr empty. */

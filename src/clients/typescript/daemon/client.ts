@@ -1,6 +1,5 @@
-import { existsSync, statSync } from "node:fs";
 import * as api from "../../../adapters/grpc/api.ts";
-import { socketPath } from "../../../host/socket-path.ts";
+import { isForeignSocket, socketPath } from "../../../host/socket-path.ts";
 import { Channel } from "./channel.ts";
 import { DaemonError } from "./error.ts";
 import { type Plain, plain } from "./plain.ts";
@@ -178,7 +177,5 @@ function toExecution(execution: Plain<api.Execution>): Execution {
 
 /** The default socket may lie in the shared temporary folder, where anyone could have made one of that name first. */
 function requireOwnSocket(socket: string): void {
-  const user = process.getuid?.();
-  if (user === undefined || !existsSync(socket) || statSync(socket).uid === user) return;
-  throw new DaemonError("denied", `The socket belongs to another user: ${socket}`);
+  if (isForeignSocket(socket)) throw new DaemonError("denied", `The socket belongs to another user: ${socket}`);
 }

@@ -1,6 +1,6 @@
 import { basename, dirname, isAbsolute, join } from "node:path";
-import { currentStamp, sizeIn } from "../../../host/files.ts";
-import { indexFolder, indexNameOf, listIndexes, realPlace } from "../../../host/index-folder.ts";
+import { currentStamp, realPath, sizeIn } from "../../../host/files.ts";
+import { indexFolder, indexNameOf, listIndexes } from "../../../host/index-folder.ts";
 import type { Log } from "../../../host/log.ts";
 import type { FileRecord } from "../../run/worker/tasks.ts";
 import type { Settings } from "../../settings.ts";
@@ -54,7 +54,7 @@ export class Disk {
     const known = new Map<string, FolderIndex | undefined>();
     const find = (folder: string): FolderIndex | undefined => {
       if (known.has(folder)) return known.get(folder);
-      const isIndexed = names.has(indexNameOf(folder)) && !isWithin(folder, realPlace(home));
+      const isIndexed = names.has(indexNameOf(folder)) && !isWithin(folder, realPath(home));
       const index = isIndexed ? this.at(folder) : dirname(folder) === folder ? undefined : find(dirname(folder));
       known.set(folder, index);
       return index;

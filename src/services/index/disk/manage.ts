@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { LoraxError } from "../../../core/errors.ts";
 import { coarsestTickMs, realPath, settledStamp } from "../../../host/files.ts";
-import { createIndex, indexFolder, listIndexes, realPlace, removeIndex } from "../../../host/index-folder.ts";
+import { createIndex, indexFolder, listIndexes, removeIndex } from "../../../host/index-folder.ts";
 import type { Gaps } from "../../protocol/results.ts";
 import type { RunContext } from "../../run/context.ts";
 import type { FileChoice } from "../../run/list-files.ts";
@@ -25,7 +25,7 @@ export async function buildIndex(
 ): Promise<Gaps & { indexes: IndexSummary[] }> {
   const { store } = context.services;
   const root = realFolder(folder);
-  const home = realPlace(indexFolder());
+  const home = realPath(indexFolder());
   if (isWithin(root, home)) {
     throw new LoraxError("InvalidRequest", `The index would lie inside the folder, at ${home}`, {
       hint: "Index a folder further down, or set LORAXD_INDEX_DIR to a place outside.",
