@@ -19,6 +19,7 @@ const regionsByTree = new WeakMap<Tree, Region[]>();
 // Past these, finding all of a file's definitions at once is cheaper.
 const maxRegions = 64;
 const maxSpans = 256;
+const minLengthPerSpan = 3000;
 
 const maxOpenEnded = 8;
 
@@ -47,8 +48,8 @@ export function placesOf(
   spans: readonly (Span & { hiddenHolders?: Holding[] })[],
   budget: Budget,
 ): Place[] {
-  const near =
-    spans.length > maxSpans || DefinitionIndex.isKnown(parsed.tree) ? undefined : holdersNear(parsed, spans, budget);
+  const areFew = spans.length <= Math.min(maxSpans, parsed.text.length / minLengthPerSpan);
+  const near = areFew && !DefinitionIndex.isKnown(parsed.tree) ? holdersNear(parsed, spans, budget) : undefined;
   const all = near ? undefined : DefinitionIndex.of(parsed, budget);
   return spans.map((span, index) => {
     if (index % 256 === 0) checkBudget(budget);
