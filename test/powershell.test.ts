@@ -1,8 +1,9 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: PowerShell has variables of that form
 import { describe, expect, test } from "bun:test";
 import { readdirSync, readFileSync } from "node:fs";
-import { skim } from "../grammars/powershell/skim.ts";
+import { skim as syntax } from "../grammars/powershell/manifest.json";
 import { fromRoot } from "../scripts/build/root.ts";
+import { skim } from "../src/core/language/skimmer/skim.ts";
 import { diagnosticsOf } from "../src/core/syntax/diagnostics.ts";
 import { parseSource } from "../src/core/syntax/parse.ts";
 import { engine, outlineText } from "./support/engine.ts";
@@ -80,7 +81,7 @@ describe("PowerShell outlines", () => {
 
   test("skimming cuts the bodies that hold no definition", () => {
     const text = "function a { '}' } function b { if (1) { c } function d { e } }";
-    expect(skim(text).map(({ start, end }) => text.slice(start, end))).toEqual([" '}' ", " c ", " e "]);
+    expect(skim(syntax, text).map(({ start, end }) => text.slice(start, end))).toEqual([" '}' ", " c ", " e "]);
   });
 
   test("a function that is typed letter by letter leaves its neighbours as they are", () => {

@@ -41,7 +41,9 @@ describe.each(skimmed)("%s", (id) => {
     for (const source of samplesOf(id)) {
       const text = prepareText(grammar, source);
       if (!ancestries(grammar, text, [])) continue;
-      const short = shorten(text, skim(grammar.manifest.skim, text) ?? []).text;
+      const cuts = skim(grammar.manifest.skim, text);
+      if (source.file.startsWith("nested.")) expect(cuts?.length).toBeGreaterThan(0);
+      const short = shorten(text, cuts ?? []).text;
       expect(ancestries(grammar, short, []), short).toBeDefined();
       before += text.length;
       after += short.length;

@@ -4,7 +4,6 @@ import { fragments } from "./fragments.ts";
 import { mask } from "./mask.ts";
 import { refine } from "./refine.ts";
 import { repair } from "./repair.ts";
-import { skim } from "./skim.ts";
 
 const freeText = /#[ \t]*(?:region|endregion|warning|error)\b.*/g;
 
@@ -20,4 +19,4 @@ function confine(text: string): string {
   return closeBraces(text, mask(text).code);
 }
 
-export const hooks: LanguageHooks = { openEnded: /\bnamespace\s/g, fragments, prepare, repair, confine, skim, refine };
+export const hooks: LanguageHooks = { openEnded: /\bnamespace\s/g, fragments, prepare, repair, confine, refine };

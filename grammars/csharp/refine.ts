@@ -16,6 +16,8 @@ export function refine(definition: DefinitionNode, _captures: ReadonlyMap<string
     if (modifier === "public") definition.exported = true;
     if (modifier === "const" && type === "field") definition.type = "constant";
   }
+  // A half-typed `Cart cart();` is no local function.
+  if (type === "function" && node.lastChild?.type === ";" && !/=>|\bextern\b/.test(node.text)) return false;
   trimDirectives(definition);
   if (type === "field") return true;
   name(definition);

@@ -16,8 +16,13 @@ export function exportName(command: Node): string | undefined {
   return [...new Set(names)].join(", ") || "Export-ModuleMember";
 }
 
+/** Those between braces, as in `($all | ForEach-Object { $_.Name })`, say nothing of what is exported. */
 function variablesIn(value: Node): string[] {
-  return value.descendantsOfType("variable").map(({ text }) => text);
+  let depth = 0;
+  return value.descendantsOfType(["variable", "{", "@{", "}"]).flatMap(({ type, text }) => {
+    if (type !== "variable") depth += type === "}" ? -1 : 1;
+    return type === "variable" && depth === 0 ? [text] : [];
+  });
 }
 
 /** In lower case: whole names, and patterns split at each `*`. */

@@ -4,6 +4,5 @@ import { patterns } from "./patterns/dialect.ts";
 import { readNames } from "./read-names.ts";
 import { refine } from "./refine.ts";
 import { isReserved } from "./reserved.ts";
-import { skim } from "./skim.ts";
 
-export const hooks: LanguageHooks = { confine, skim, refine, readNames, patterns, isReserved };
+export const hooks: LanguageHooks = { confine, refine, readNames, patterns, isReserved };

@@ -5,10 +5,9 @@ import { mask } from "./mask.ts";
 import { readNames } from "./read-names.ts";
 import { refine } from "./refine.ts";
 import { repair } from "./repair.ts";
-import { skim } from "./skim.ts";
 
 function confine(text: string): string {
   return closeBraces(text, mask(text));
 }
 
-export const hooks: LanguageHooks = { fragments, repair, confine, skim, refine, readNames };
+export const hooks: LanguageHooks = { fragments, repair, confine, refine, readNames };

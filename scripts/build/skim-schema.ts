@@ -13,7 +13,6 @@ const delimited = v.strictObject({
   escape: v.optional(regex),
   hole: v.optional(regex),
   nests: flag,
-  twice: flag,
   nextLine: flag,
 });
 const tokens = v.optional(v.array(v.union([regex, delimited])));
@@ -24,12 +23,11 @@ export const SkimSchema: v.GenericSchema<SkimSyntax> = v.strictObject({
   comments: tokens,
   literals: tokens,
   ignored: v.optional(regexes),
-  blocks: v.optional(v.strictObject({ open: regexes, close: regexes, inBrackets: flag, loneParentheses: flag })),
+  blocks: v.optional(v.strictObject({ open: regexes, close: regexes })),
   definitions: v.optional(regexes),
   parameters: v.optional(v.strictObject({ open: regex, close: regex })),
   owners: v.optional(v.record(regex, v.number())),
-  levels: v.optional(v.number()),
   unsure: v.optional(regexes),
   empty: v.optional(v.record(regex, v.string())),
-  items: v.optional(v.strictObject({ starts: regex, stays: v.optional(regexes) })),
+  items: v.optional(v.strictObject({ starts: regex, stays: v.optional(regexes), filler: v.optional(v.string()) })),
 });

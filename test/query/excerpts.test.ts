@@ -50,6 +50,8 @@ test.each([
     `class A:\n${many((n) => `    def m${n}(self): return ${n}`)}\n    # Wanted\n${many((n) => `def f${n}(): return ${n}`)}`,
   ],
   ["python", `class A:\n    def a(self): Wanted()\n${many((n) => `    def m${n}(self): return ${n}`)}\n`],
+  ["ruby", `class A\n${many((n) => `  def m${n}\n    ${n}\n  end`)}\n  # Wanted\n  def last\n  end\nend\n`],
+  ["powershell", `${scripts}\nfunction Wanted { }\n${scripts}\n`],
 ])("%s, case %#: the neighbours of a definition that was kept do not matter", (id, text) => {
   expect(faultsIn(id, "", text, [text.indexOf("Wanted")])).toBeGreaterThan(0);
 });
@@ -59,6 +61,11 @@ test.each([
   ["typescript", `class A {\n  m(a: Wanted): void;\n  m(a) { }\n${scripts.replaceAll("function ", "")}\n}`],
 ])("%s, case %#: an overload is not parted from its implementation", (id, text) => {
   expect(faultsIn(id, "", text, [text.indexOf("Wanted")])).toBe(0);
+});
+
+test("a function stays in the `if` that a word closes", () => {
+  const text = `<?php\nif ($a):\n${scripts}\nfunction Wanted() { }\n${scripts}\nendif;\n`;
+  expect(faultsIn("php", "", text, [text.indexOf("Wanted")])).toBe(0);
 });
 
 const others = many((n) => `def other${n}(): return ${n}`);

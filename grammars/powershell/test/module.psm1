@@ -29,3 +29,4 @@ Export-ModuleMember get-*, 'Set-Mode' -Variable Mode
 export-modulemember -Alias @('gm2'
     'sm')
 Export-ModuleMember -Function $Public.BaseName
+Export-ModuleMember -Function ($Private | ForEach-Object { $_.Name })

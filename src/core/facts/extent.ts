@@ -46,7 +46,8 @@ export function codeEnd(node: Node, text: string): number {
   let end = node.endIndex;
   for (let comments = 0; ; comments++) {
     while (end > node.startIndex && text.charCodeAt(end - 1) <= 32) end--;
-    const last = end > node.startIndex && mayEndInComment(text, end) ? node.descendantForIndex(end - 1, end) : null;
+    const last =
+      end > node.startIndex && mayEndInComment(text, end) ? node.namedDescendantForIndex(end - 1, end) : null;
     if (!last || !isComment(last) || last.startIndex <= node.startIndex) return end;
     end = comments < manyComments ? last.startIndex : startOfRun(last, node.startIndex, text);
   }

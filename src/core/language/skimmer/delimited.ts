@@ -5,7 +5,6 @@ export const unsure = new Error("The skimmer is unsure");
 
 const partners: Readonly<Record<string, string>> = { "(": ")", "[": "]", "{": "}", "<": ">" };
 const fixedInsides = new WeakMap<Delimited, RegExp>();
-const nextDelimiter = /\s*([^\s#])/y;
 
 /** Reads code from just after an opening bracket, and gives the index after its partner. */
 export type ReadHole = (start: number) => number;
@@ -18,15 +17,7 @@ export function endOfDelimited(
   delimiter: string,
   readHole: ReadHole,
 ): number {
-  const end = endOfPart(text, from, insideOf(form, delimiter), readHole);
-  if (!form.twice) return end;
-  nextDelimiter.lastIndex = partners[delimiter] ? end : end - 1;
-  const second = nextDelimiter.exec(text)?.[1];
-  if (!second) throw unsure;
-  return endOfPart(text, nextDelimiter.lastIndex, insideOf(form, second), readHole);
-}
-
-function endOfPart(text: string, from: number, inside: RegExp, readHole: ReadHole): number {
+  const inside = insideOf(form, delimiter);
   for (let at = from, depth = 1; ; ) {
     inside.lastIndex = at;
     const found = inside.exec(text);

@@ -12,6 +12,7 @@ export interface Item extends Span {
   members?: Item[];
 }
 
+const headerLine = /[\w :<.]*\w\r?\n/y;
 const space = /\s*/y;
 
 /** The items of a text, by its manifest's `skim` field. A boundary that is missed only makes an item longer. */
@@ -20,15 +21,16 @@ export function itemsOf(syntax: SkimSyntax, text: string): Item[] | undefined {
   const starts = rules.itemStart;
   const marks = starts && readMarks(rules, text);
   if (!starts || !marks) return undefined;
+  const filler = syntax.items?.filler ?? "\n";
 
   /** The items of the marks from `first` up to `last`, which lie in `within`. */
   const list = (first: number, last: number, within: Span): Item[] => {
     const items: Item[] = [];
-    let item: Item = { start: within.start, end: within.end, filler: "\n" };
+    let item: Item = { start: within.start, end: within.end, filler };
     let lists = 0;
     const split = (end: number, next: number): void => {
       items.push({ ...item, end, members: lists === 1 ? item.members : undefined });
-      item = { start: next, end: within.end, filler: "\n" };
+      item = { start: next, end: within.end, filler };
       lists = 0;
     };
     /** Where the last item may have ended, if only comments have followed, and where they end. */
@@ -55,13 +57,19 @@ export function itemsOf(syntax: SkimSyntax, text: string): Item[] | undefined {
       } else if (mark.role === Role.Stays || mark.splitsHeredoc) item.filler = undefined;
       else if (isCode && !")]".includes(text.charAt(mark.end - 1))) boundary = mark.end;
       if (mark.levels > 0) lists += mark.levels;
-      if (mark.levels === 1 && text[mark.start] === "{") {
-        item.members = list(index + 1, mark.next, { start: mark.start + 1, end: mark.close });
-      }
+      if (mark.levels === 1) item.members = membersOf(index);
     }
     reach(within.end);
     split(within.end, within.end);
     return items;
+  };
+
+  /** The items between braces, or on the lines after a word that opens a block. */
+  const membersOf = (index: number): Item[] | undefined => {
+    const pair = marks[index] as Mark;
+    const start = text[pair.start] === "{" ? pair.start + 1 : matchEnd(headerLine, text, pair.start);
+    if (start < 0 || start > pair.close) return undefined;
+    return list(index + 1, pair.next, { start, end: pair.close });
   };
   return list(0, marks.length, { start: Math.max(0, matchEnd(rules.prelude, text, 0)), end: text.length });
 }

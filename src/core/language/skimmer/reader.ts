@@ -25,6 +25,13 @@ function partnerOf(opener: number): number {
   return opener === openParen ? closeParen : opener === openBrace ? closeBrace : closeBracket;
 }
 
+/** How many blanks come before an index on its line; -1 if anything else does. */
+function indentationAt(text: string, index: number): number {
+  let start = index;
+  while (text[start - 1] === " " || text[start - 1] === "\t") start--;
+  return start === 0 || text[start - 1] === "\n" ? index - start : -1;
+}
+
 class Reader {
   readonly #rules: Rules;
   readonly #text: string;
@@ -43,7 +50,7 @@ class Reader {
 
   readFile(): Mark[] {
     const file = new Mark(Role.Open, 0, 0);
-    file.levels = 1 + (this.#rules.syntax.levels ?? 0);
+    file.levels = 1;
     this.#readInside(file, endOfText);
     return this.#marks;
   }
@@ -52,8 +59,6 @@ class Reader {
   #readInside(pair: Mark, closer: number): void {
     if (++this.#depth > maxDepth) throw unsure;
     const text = this.#text;
-    const { blocks } = this.#rules.syntax;
-    const countsWords = closer < 0 || blocks?.inBrackets === true;
     let inherited = pair.levels - 1;
     let announced = 0;
     let start = this.#nextStop();
@@ -70,10 +75,10 @@ class Reader {
         else {
           this.#at = end;
           if (rule.role < Role.Open) this.#readToken(pair, rule, start);
-          else if (countsWords && rule.role === Role.Close) {
-            if (closer === closingWord) break reading;
+          else if (rule.role === Role.Close) {
+            if (closer === closingWord && this.#isAligned(pair.start, start)) break reading;
             throw unsure;
-          } else if (countsWords) {
+          } else {
             this.#readPair(pair, start, closingWord, announced);
             announced = 0;
           }
@@ -88,12 +93,20 @@ class Reader {
       } else if (character === semicolon) {
         if (pair.levels > 0) this.#note(Role.Close, start);
         announced = inherited = 0;
-      } else if (character === closeBrace || character === closeBracket) throw unsure;
-      else if (character === closeParen && !(closer === closingWord && blocks?.loneParentheses)) throw unsure;
+      } else if (character === closeBrace || character === closeBracket || character === closeParen) throw unsure;
     }
     if (start < 0 && closer !== endOfText) throw unsure;
     pair.close = start;
     this.#depth--;
+  }
+
+  /**
+   * Whether a word opens a block can take a parser to tell, and two wrong guesses could cancel out. So where both
+   * words of a pair start their lines, they must have the same indentation.
+   */
+  #isAligned(opener: number, closer: number): boolean {
+    const [first, second] = [indentationAt(this.#text, opener), indentationAt(this.#text, closer)];
+    return first < 0 || second < 0 || first === second;
   }
 
   /** Moves past the next stop, and gives its start; -1 at the end of the text. */
@@ -116,6 +129,7 @@ class Reader {
 
   #note(role: Role, start: number): Mark {
     const mark = new Mark(role, start, this.#at);
+    mark.splitsHeredoc = this.#heredocStart !== noHeredoc;
     mark.next = this.#marks.push(mark);
     return mark;
   }
@@ -124,7 +138,6 @@ class Reader {
     const pair = this.#note(Role.Open, start);
     pair.levels = levels;
     pair.holdsDefinition = levels > 0;
-    pair.splitsHeredoc = this.#heredocStart !== noHeredoc;
     this.#readInside(pair, closer);
     pair.splitsHeredoc ||= this.#heredocStart !== noHeredoc;
     pair.end = this.#at;

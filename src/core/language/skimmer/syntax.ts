@@ -13,8 +13,6 @@ export interface Delimited {
   hole?: string;
   /** Whether `open` inside it needs a `close` of its own. */
   nests?: boolean;
-  /** Whether a second part follows, as in `s/a/b/` and `s{a}{b}`. */
-  twice?: boolean;
   /** Whether its text starts on the next line, as a heredoc's does. */
   nextLine?: boolean;
 }
@@ -29,22 +27,13 @@ export interface SkimSyntax {
   /** Statements that an outline can do without. */
   ignored?: readonly string[];
   /** Words that pair as brackets do. */
-  blocks?: {
-    open: readonly string[];
-    close: readonly string[];
-    /** Whether they count inside brackets too. */
-    inBrackets?: boolean;
-    /** Whether a `)` directly in a block may have no partner. */
-    loneParentheses?: boolean;
-  };
+  blocks?: { open: readonly string[]; close: readonly string[] };
   /** What may start a definition. No pair around one is emptied. */
   definitions?: readonly string[];
   /** Parentheses count as a definition if the one regex matches at their `(` and the other at their `)`. */
   parameters?: { open: string; close: string };
   /** What makes the next braces a list of members, and for how many levels of braces, up to a `;`. */
   owners?: Readonly<Record<string, number>>;
-  /** How many levels of braces list members without any such word. */
-  levels?: number;
   /** Where to give up, unless it is one of the tokens above. A `"` always is such a place. */
   unsure?: readonly string[];
   /** The pairs to empty. Each key matches at an opener, through what stays; its value is the text to put in. */
@@ -55,5 +44,7 @@ export interface SkimSyntax {
     starts: string;
     /** What the code after it depends on, such as `#if` or `namespace A;`. */
     stays?: readonly string[];
+    /** A statement to put in their place, where the node of a list has no brackets and so ends with its statements. */
+    filler?: string;
   };
 }
