@@ -52,7 +52,7 @@ export async function run(): Promise<void> {
     `${rounded(files.reduce((total, file) => total + sizeOf(file), 0) / fileCount / 1000)} kB each`;
 
   printHeader("1,000 files, ms", `under 4 KiB (${meanSize(small)})`, `any size (${meanSize(mixed)})`);
-  row("a process for each file", (times) => rounded(median(times.processes)));
+  row("a process for each file, from a tenth of them", (times) => rounded(median(times.processes)));
   row("`Get-ChildItem \\| Invoke-LoraxStreamQuery`, with loraxd's start", (times) => withSpread(times.module));
   row("times faster", (times) => {
     const gain = median(times.processes) / median(times.module);

@@ -8,7 +8,7 @@ export interface Bar {
 }
 
 const [left, width, rowHeight, top] = [330, 430, 20, 50];
-const [least, most] = [0.5, 200];
+const [least, most] = [0.3, 200];
 
 /** An SVG bar chart of speed-ups on a logarithmic scale, with a tick at each target. */
 export function chart(bars: Bar[]): string {

@@ -10,10 +10,16 @@ export function cold(tree: SourceTree, args: string[], count = availableParallel
   return timeProcess(binaryPath, [...args, "--json", `--threads=${count}`, tree.folder]);
 }
 
+/** The query for the calls of one name, or of any. */
+export function callsQuery({ call }: SourceTree, callee?: string, more = ""): string {
+  const pattern = `(${call.node} ${call.field}: (identifier) @callee ${more})`;
+  return callee ? `(${pattern} (#eq? @callee "${callee}"))` : pattern;
+}
+
 /** Chosen by rule, not by hand: those called in closest to 2% of the files, and the one called in most. */
 export function chooseCallees(tree: SourceTree, count: number): { typical: string[]; commonest: string } {
   const fileCounts = new Map<string, number>();
-  const { output } = cold(tree, ["query", `(${tree.call} function: (identifier) @callee)`]);
+  const { output } = cold(tree, ["query", callsQuery(tree)]);
   for (const { queryResults } of jsonLines<QueryResult>(output)) {
     for (const name of new Set(queryResults.map(({ text = "" }) => text))) {
       if (/^\w+$/.test(name)) fileCounts.set(name, (fileCounts.get(name) ?? 0) + 1);

@@ -34,7 +34,13 @@ export function compareOutlines(ours: string, theirs: string): { ours: number; t
   };
 }
 
-/** The places that only one of the tools matched, and how many both did. */
+interface AstGrepMatch {
+  file: string;
+  /** The first is the node that the rule's `has` found. */
+  metaVariables: { multi: { secondary: [{ range: { start: { line: number; column: number } } }] } };
+}
+
+/** The called names that only one of the tools matched, and how many both did. */
 export function compareCalls(ours: QueryResult[], theirs: string): { both: number; differences: string[] } {
   const ourPlaces = new Set(
     ours.flatMap(({ file, queryResults }) =>
@@ -42,9 +48,10 @@ export function compareCalls(ours: QueryResult[], theirs: string): { both: numbe
     ),
   );
   const theirPlaces = new Set(
-    jsonLines<{ file: string; range: { start: { line: number; column: number } } }>(theirs).map(
-      ({ file, range: { start } }) => `${file}:${start.line + 1}:${start.column + 1}`,
-    ),
+    jsonLines<AstGrepMatch>(theirs).map(({ file, metaVariables }) => {
+      const { line, column } = metaVariables.multi.secondary[0].range.start;
+      return `${file}:${line + 1}:${column + 1}`;
+    }),
   );
   const onlyOurs = [...ourPlaces].filter((place) => !theirPlaces.has(place));
   const onlyTheirs = [...theirPlaces].filter((place) => !ourPlaces.has(place));

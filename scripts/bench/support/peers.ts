@@ -18,8 +18,14 @@ export function astGrepOutline({ folder }: SourceTree, threads: number): Timed {
   return astGrep(["outline", "--items=structure", "--view=expanded", "--json=stream", `-j${threads}`, folder]);
 }
 
-export function astGrepCalls({ folder, language, call }: SourceTree, callee: string, threads: number): Timed {
-  const rule = { kind: call, has: { field: "function", kind: "identifier", regex: `^${callee}$` } };
+/** The calls of one name, or of any. */
+export function astGrepCalls(
+  { folder, language, call }: SourceTree,
+  callee: string | undefined,
+  threads: number,
+): Timed {
+  const regex = callee && `^${callee}$`;
+  const rule = { kind: call.node, has: { field: call.field, kind: "identifier", regex } };
   const inline = JSON.stringify({ id: "calls", language, rule });
   return astGrep(["scan", "--inline-rules", inline, "--json=stream", `-j${threads}`, folder]);
 }

@@ -28,6 +28,8 @@ foreach ($round in 1..$Rounds) {
     Measure-Parse json { foreach ($line in $lines) { ConvertFrom-Json -InputObject $line } }
     $null = Measure-Step listing { Get-ChildItem $Folder }
 }
-Measure-Parse processes { foreach ($request in $requests) { $request | & $env:LORAXD_PATH | ConvertFrom-Json } }
+$tenth = for ($index = 0; $index -lt $requests.Count; $index += 10) { $requests[$index] }
+$null = Measure-Step processes { foreach ($request in $tenth) { $request | & $env:LORAXD_PATH | ConvertFrom-Json } }
+$times.processes[0] *= $requests.Count / $tenth.Count
 
 @{ times = $times; segments = @($segments.Values) } | ConvertTo-Json -Depth 3
