@@ -110,6 +110,25 @@ test.each([
     "({ a: 1, b: 2 })",
   ],
   [
+    "a rewriter that uses itself",
+    {
+      rule: { pattern: "x = $A" },
+      rewriters: [
+        {
+          id: "p",
+          language: "js",
+          rule: { pattern: "f($B)" },
+          transform: { C: "rewrite($B, rewriters=[p])" },
+          fix: "[$C]",
+        },
+      ],
+      transform: { D: "rewrite($A, rewriters=[p])" },
+      fix: "x = $D",
+    },
+    "x = f(f(f(1)))",
+    "x = [[[1]]]",
+  ],
+  [
     "expandEnd",
     { rule: { kind: "pair", regex: "^a" }, fix: { template: "", expandEnd: { regex: "," } } },
     "x = {a: 1,b: 2}",

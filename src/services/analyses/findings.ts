@@ -3,8 +3,9 @@ import { LRUCache } from "lru-cache";
 import type { ErrorData } from "../../core/errors.ts";
 import type { Warning } from "../../core/model.ts";
 import type { Matching } from "../../core/search/rules/conditions.ts";
-import { mayMatchIn } from "../../core/search/rules/find-matches.ts";
+import { focusOfRules, mayMatchIn } from "../../core/search/rules/find-matches.ts";
 import { type Finding, findingsIn } from "../../core/search/rules/findings.ts";
+import { ignoreMarker } from "../../core/search/rules/ignore-comments.ts";
 import { Rule } from "../../core/search/rules/rule.ts";
 import type { RuleSpec, SpecPath } from "../../core/search/rules/spec.ts";
 import { RuleError } from "../../core/search/rules/test.ts";
@@ -85,10 +86,17 @@ export function findingsOf(
     !without?.includes(index) && mayMatchIn(source.text, rule) ? [rule] : [],
   );
   if (rules.length === 0) return { findings: [] };
-  return trees.with(engine.grammar(source.language.id), source, budget, (parsed) => {
-    const options = { budget, heedsComments: set.heedsComments ?? false, maxCharacters: settings.maxResultBytes };
+  // An excerpt may lack a comment that sets a finding aside.
+  const focus = set.heedsComments && source.text.includes(ignoreMarker) ? undefined : focusOfRules(rules);
+  return trees.withFocus(engine.grammar(source.language.id), source, focus, budget, (parsed, origin) => {
+    const options = {
+      budget,
+      origin,
+      heedsComments: set.heedsComments ?? false,
+      maxCharacters: settings.maxResultBytes,
+    };
     const { findings, unseen } = findingsIn(parsed, rules, options);
     const fingerprint = findings.some(({ edits }) => edits.length > 0) ? fingerprintOf(source.text) : undefined;
-    return { findings, fingerprint, warnings: unparsedWarnings(parsed, unseen) };
+    return { findings, fingerprint, warnings: unparsedWarnings({ ...parsed, ...origin }, unseen) };
   });
 }

@@ -1,5 +1,6 @@
 import type { Span } from "../../text/blank.ts";
 import type { Literals } from "../query/regex/literals-of.ts";
+import type { RequiredLiterals } from "../query/required-literals.ts";
 import type { Attempt } from "./attempt.ts";
 import type { CodeNode } from "./code-tree.ts";
 
@@ -22,13 +23,16 @@ export interface Goal {
   variable?: Metavariable | undefined;
 }
 
+/** What a match must hold, with what is known of the place where it stands. */
+export type PatternLiterals = Literals & Partial<RequiredLiterals[number][number]>;
+
 export interface Pattern {
   goal: Goal;
   strictness: Strictness;
   /** The node types that it can match. Absent if any. */
   types: readonly string[] | undefined;
   /** What the text of each match holds. */
-  literals: Literals[];
+  literals: PatternLiterals[];
   variables: string[];
 }
 
@@ -53,7 +57,7 @@ export interface Dialect {
   typesOf(goal: Goal, strictness: Strictness): readonly string[] | undefined;
   /** Whether a match may reach beyond the node at which it is found. */
   exceedsNode?(goal: Goal): boolean;
-  literalsOf(goal: Goal, strictness: Strictness): Literals[];
+  literalsOf(goal: Goal, strictness: Strictness): PatternLiterals[];
 }
 
 /** `grammars/<id>/patterns.json`; docs/adding-a-language.md explains each field. */

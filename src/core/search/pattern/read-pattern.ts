@@ -64,7 +64,7 @@ export function readPattern(grammar: Grammar, spec: PatternSpec, budget: Budget)
       types: isOpen ? undefined : goal.variable && selector ? [selector] : dialect.typesOf(goal, strictness),
       literals: dialect
         .literalsOf(goal, strictness)
-        .map(({ texts, ignoreCase }) => ({ texts, ignoreCase: ignoreCase || manifest.ignoreCase })),
+        .map((each) => ({ ...each, ignoreCase: each.ignoreCase || manifest.ignoreCase })),
       variables: variablesOf(goal),
     };
   }

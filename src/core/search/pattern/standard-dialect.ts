@@ -1,8 +1,7 @@
 // Matching as ast-grep does it: a pattern's nodes and the code's are taken in step, and no choice is undone.
-import type { Literals } from "../query/regex/literals-of.ts";
 import type { Attempt } from "./attempt.ts";
 import { CodeNode } from "./code-tree.ts";
-import type { Dialect, Goal, Strictness } from "./model.ts";
+import type { Dialect, Goal, PatternLiterals, Strictness } from "./model.ts";
 
 /** The type of a piece of a string that lies between its nodes. */
 export const plainText = "(text)";
@@ -147,16 +146,19 @@ function mayTrail(node: CodeNode, strictness: Strictness): boolean {
   return (passesPunctuation(strictness) && !node.isNamed) || (passesComments(strictness) && node.isExtra);
 }
 
-function literalsOf(goal: Goal, strictness: Strictness, isCompared = true): Literals[] {
+function literalsOf(goal: Goal, strictness: Strictness, isCompared = true, call?: string): PatternLiterals[] {
   if (goal.variable || strictness === "signature") return [];
   if (goal.parts.length === 0) {
     const isKeyword = isCompared && !passesPunctuation(strictness) && /^[a-z]+$/i.test(goal.type);
     const [line = ""] = goal.text.split("\n");
-    return line && (goal.isNamed || isKeyword) ? [{ texts: [line], ignoreCase: !goal.isNamed }] : [];
+    const isIdentifier = goal.type === "identifier" && strictness !== "template" && /^\w+$/.test(line);
+    return line && (goal.isNamed || isKeyword)
+      ? [{ texts: [line], ignoreCase: !goal.isNamed, isIdentifier, call }]
+      : [];
   }
   let followsEllipsis = false;
-  return goal.parts.flatMap((part) => {
+  return goal.parts.flatMap((part, index) => {
     followsEllipsis = isEllipsis(part) || (followsEllipsis && isPunctuation(part));
-    return literalsOf(part, strictness, !followsEllipsis);
+    return literalsOf(part, strictness, !followsEllipsis, index === 0 ? goal.type : undefined);
   });
 }

@@ -34,6 +34,8 @@ export class Conditions {
   readonly variables = new Set<string>();
   /** Whether any of them asks about the code around a node. */
   looksOutward = false;
+  /** The types of the nodes around a match into which they look. Absent if they may look anywhere. */
+  typesAround: string[] | undefined = [];
   readonly #setting: Setting;
   readonly #utils = new Map<string, () => Test>();
   readonly #compiled = new Map<string, Test>();
@@ -98,6 +100,7 @@ export class Conditions {
     const each = (parts: Condition[], at: SpecPath): Test[] =>
       parts.map((part, index) => this.condition(part, [...at, index]));
     this.looksOutward ||= Boolean(spec.inside ?? spec.precedes ?? spec.follows ?? spec.nthChild ?? range);
+    if (spec.precedes ?? spec.follows ?? spec.nthChild ?? range ?? query) this.typesAround = undefined;
     // The order decides which condition binds a metavariable first.
     add("pattern", pattern, (part) => this.#pattern(typeof part === "string" ? { context: part } : part));
     add("kind", kind, (part, at) => this.#kind(part, at));
@@ -112,7 +115,11 @@ export class Conditions {
     for (const key of ["inside", "has", "precedes", "follows"] as const) {
       if (spec[key]?.field && key !== "inside" && key !== "has")
         throw new RuleError([...path, key, "field"], "Only inside and has take a field");
-      add(key, spec[key], (part, at) => relations[key](this.related(part, at)));
+      add(key, spec[key], (part, at) => {
+        const related = this.related(part, at);
+        if (key === "inside") this.#noteAncestor(part, related);
+        return relations[key](related);
+      });
     }
     if (tests.length === 0) throw new RuleError(path, "The rule is empty: give it a pattern, a kind or a query");
     return allOf(tests);
@@ -127,6 +134,12 @@ export class Conditions {
       stopBy: typeof stopBy === "string" ? stopBy : this.condition(stopBy, [...path, "stopBy"]),
       field,
     }));
+  }
+
+  /** An ancestor's mere type is the same whatever else it holds. */
+  #noteAncestor({ kind, stopBy, field: _field, ...rest }: Relation, { test: { types } }: Related): void {
+    if (typeof stopBy === "object" || !types) this.typesAround = undefined;
+    else if (Object.keys(rest).length > 0 || !/^\w+$/.test(kind ?? "")) this.typesAround?.push(...types);
   }
 
   #elsewhere<Result>(compile: () => Result): Result {

@@ -1,8 +1,11 @@
 // Runs many rules in one walk of a tree, each only where its literals are.
+import type { Focus } from "../../syntax/excerpt.ts";
 import { lastAtMost } from "../../text/last-at-most.ts";
 import type { CodeNode, CodeTree } from "../pattern/code-tree.ts";
+import type { PatternLiterals } from "../pattern/model.ts";
 import { type Finder, literalFinder } from "../query/literal-finder.ts";
 import { type Literals, rarest } from "../query/regex/literals-of.ts";
+import { literalPlaces, mayMatch, type RequiredLiterals } from "../query/required-literals.ts";
 import type { Match, Rule } from "./rule.ts";
 import { allLiterals } from "./test.ts";
 
@@ -19,11 +22,32 @@ function finderOf(literals: Literals): Finder {
   return finder;
 }
 
+const needed = (literals: PatternLiterals): RequiredLiterals[number][number] => ({ isIdentifier: false, ...literals });
+
+const textTests = new WeakMap<Rule, ReturnType<typeof mayMatch>>();
+
 /** False only for a text in which the rule can have no match. */
-export function mayMatchIn(text: string, { test }: Rule): boolean {
-  const literals = allLiterals(test);
-  const first = rarest(literals);
-  return !first || [first, ...literals].every((each) => finderOf(each)(text, 0));
+export function mayMatchIn(text: string, rule: Rule): boolean {
+  let holds = textTests.get(rule);
+  if (!holds) {
+    const literals = allLiterals(rule.test);
+    holds = mayMatch([[...new Set([rarest(literals) ?? [], literals].flat())].map(needed)]);
+    textTests.set(rule, holds);
+  }
+  return holds(text, rule.language);
+}
+
+/** What some rules need of a text, if each has a literal in its match and needs only nodes of some types whole. */
+export function focusOfRules(rules: readonly Rule[]): Focus | undefined {
+  const [first] = rules;
+  const required = rules.map(({ test }) => (test.inner ?? []).map(needed));
+  const wholeTypes = rules.map((rule) => rule.wholeTypes);
+  if (!first || required.some(({ length }) => length === 0) || wholeTypes.includes(undefined)) return undefined;
+  return {
+    key: JSON.stringify(required),
+    positionsIn: (text) => literalPlaces(required)(text, first.language),
+    needsWhole: (type) => wholeTypes.some((types) => types?.includes(type)),
+  };
 }
 
 /** False only for a text that holds no part of a match's own. */

@@ -1,5 +1,6 @@
 import type { Budget } from "../../budget.ts";
 import { LoraxError } from "../../errors.ts";
+import { type Origin, wholeOrigin } from "../../syntax/excerpt.ts";
 import { changesOf } from "../../syntax/hidden/changes.ts";
 import { forEachView, type View } from "../../syntax/hidden/views.ts";
 import type { ParsedSource } from "../../syntax/parse.ts";
@@ -38,6 +39,8 @@ export interface FindingOptions {
   heedsComments: boolean;
   /** The most that the findings may take as JSON. */
   maxCharacters: number;
+  /** For an excerpt, which only rules without fixes may run on. */
+  origin?: Origin;
 }
 
 /** A match at its place in the source, whichever tree it was found in. */
@@ -54,7 +57,7 @@ const fixedCharacters = 150;
 export function findingsIn(
   parsed: ParsedSource,
   rules: readonly Rule[],
-  { budget, heedsComments, maxCharacters }: FindingOptions,
+  { budget, heedsComments, maxCharacters, origin = wholeOrigin(parsed) }: FindingOptions,
 ): { findings: Finding[]; unseen: Span[] } {
   const { text, lines } = parsed;
   const main = new CodeTree(parsed, budget);
@@ -90,8 +93,11 @@ export function findingsIn(
 
   const placed = [...byPlace.values()].sort((a, b) => a.start - b.start || b.end - a.end);
   const places = placed.length > 0 ? placesOf(parsed, placed, budget) : [];
-  const findings = placed.map(({ ruleId, start, end, variables, message, edits, isPartial }, index): Finding => {
-    const [from, to] = [lines.positionOf(start), lines.positionOf(end)];
+  const inSource = ({ start, end }: Span): Span => ({ start: origin.restore(start), end: origin.restore(end) });
+  const findings = placed.map((each, index): Finding => {
+    const { ruleId, variables, message, edits, isPartial } = each;
+    const { start, end } = inSource(each);
+    const [from, to] = [origin.lines.positionOf(start), origin.lines.positionOf(end)];
     return {
       ruleId,
       line: from.row + 1,
@@ -100,8 +106,8 @@ export function findingsIn(
       endColumn: to.column + 1,
       startIndex: start,
       endIndex: end,
-      text: text.slice(start, end),
-      lineText: lineAt(parsed, start),
+      text: origin.text.slice(start, end),
+      lineText: lineAt(origin, start),
       variables,
       within: places[index]?.within,
       message,
@@ -109,7 +115,7 @@ export function findingsIn(
       edits: isPartial ? [] : edits,
     };
   });
-  return { findings, unseen: [...unseen, ...doubtful, ...placed.filter(({ isPartial }) => isPartial)] };
+  return { findings, unseen: [...unseen, ...doubtful, ...placed.filter(({ isPartial }) => isPartial)].map(inSource) };
 }
 
 function place({ rule, match }: RuleMatch, view: View, budget: Budget): Placed {

@@ -1,18 +1,18 @@
 // `ast-grep-ignore`, or `ast-grep-ignore: one-rule, another`, in a comment.
 import type { CodeNode, CodeTree } from "../pattern/code-tree.ts";
 
-const marker = "ast-grep-ignore";
+export const ignoreMarker = "ast-grep-ignore";
 const everyRow = -1;
 
 /** Tells whether a comment sets aside a rule's match that starts at an offset. */
 export function ignoreTest({ root, parsed: { text, lines } }: CodeTree): (ruleId: string, offset: number) => boolean {
   const byRow = new Map<number, (string[] | undefined)[]>();
-  for (let at = text.indexOf(marker); at >= 0; at = text.indexOf(marker, at + 1)) {
+  for (let at = text.indexOf(ignoreMarker); at >= 0; at = text.indexOf(ignoreMarker, at + 1)) {
     let comment: CodeNode | undefined = root;
     while (comment && !comment.type.includes("comment")) comment = comment.childAt(at);
     if (!comment) continue;
     const row = lines.rowOf(comment.start);
-    const list = /^\s*:(.*)/.exec(text.slice(at + marker.length, comment.end))?.[1];
+    const list = /^\s*:(.*)/.exec(text.slice(at + ignoreMarker.length, comment.end))?.[1];
     const ids = list?.split(",").map((id) => /[\w./@-]*/.exec(id.trim())?.[0] ?? "");
     const rows: number[] = [];
     if (text.slice(lines.startOf(row), comment.start).trim() !== "") {

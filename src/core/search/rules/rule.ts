@@ -1,3 +1,4 @@
+import type { LanguageManifest } from "../../language/manifest.ts";
 import type { Span } from "../../text/blank.ts";
 import { Attempt, findBinding, textOfBinding } from "../pattern/attempt.ts";
 import type { CodeNode } from "../pattern/code-tree.ts";
@@ -16,6 +17,8 @@ export interface Match extends Span, Values {
   node: CodeNode;
   /** The end of what the pattern named. A `;` or an `else` may follow in the node. */
   namedEnd: number;
+  /** For a rewriter, the bindings of the rule that owns it. */
+  inherited: Binding | undefined;
 }
 
 export interface TitledEdit extends Edit {
@@ -40,6 +43,7 @@ export class Rule {
   readonly #message: Template;
   /** Shared with the rewriters themselves, which may use each other. */
   readonly #rewriters: Map<string, Rule | undefined>;
+  readonly #isRewriter: boolean;
   /** The pattern, if it is all of the rule. */
   readonly #lonePattern: string | undefined;
 
@@ -48,6 +52,7 @@ export class Rule {
     const { rule, rewriters } = spec;
     this.id = spec.id;
     this.#setting = setting;
+    this.#isRewriter = owner !== undefined;
     this.#conditions = new Conditions(setting);
     this.#rewriters = owner ? owner.#rewriters : new Map(rewriters?.map(({ id }) => [id, undefined]));
     if (owner) for (const name of owner.#conditions.variables) this.#conditions.variables.add(name);
@@ -63,8 +68,19 @@ export class Rule {
     }
   }
 
+  get language(): LanguageManifest {
+    return this.#setting.grammar.manifest;
+  }
+
   get looksOutward(): boolean {
     return this.#conditions.looksOutward;
+  }
+
+  /** The types of the nodes whose whole text it depends on. Nothing if they may be of any type, or it makes edits. */
+  get wholeTypes(): readonly string[] | undefined {
+    const { types, seeds } = this.test;
+    const around = this.#conditions.typesAround;
+    return types && around && !seeds && this.#fixers.length === 0 ? [...types, ...around] : undefined;
   }
 
   match(node: CodeNode, bindings?: Binding): Match | undefined {
@@ -74,7 +90,15 @@ export class Rule {
     // A pattern on another node, as in `has`, says nothing of this one's extent.
     const { start, end } = part && this.#lonePattern !== undefined ? part : node;
     const namedEnd = this.#lonePattern === undefined ? end : Math.min(end, attempt.end);
-    const match: Match = { node, start, end, namedEnd, bindings: attempt.bindings, made: new Map() };
+    const match: Match = {
+      node,
+      start,
+      end,
+      namedEnd,
+      inherited: bindings,
+      bindings: attempt.bindings,
+      made: new Map(),
+    };
     for (const [name, make] of this.#transformations) match.made.set(name, make(match));
     return match;
   }
@@ -164,7 +188,8 @@ export class Rule {
     const isRewritten = (node: CodeNode): boolean =>
       ids.some((id) => {
         const rewriter = this.#rewriters.get(id);
-        const match = rewriter?.match(node, outer.bindings);
+        // A rewriter that uses itself binds its own metavariables anew.
+        const match = rewriter?.match(node, this.#isRewriter ? outer.inherited : outer.bindings);
         if (!rewriter || !match) return false;
         match.made = new Map([...outer.made, ...match.made]);
         return found.push(...rewriter.editsOf(match).slice(0, 1)) > 0;
