@@ -1,19 +1,34 @@
 import type { Node } from "web-tree-sitter";
+import type { Piece } from "../../src/core/embedded/piece.ts";
+import {
+  attributeValue,
+  contexts,
+  refine,
+  scriptsAndStyles,
+  spanOf,
+  withoutEntities,
+} from "../../src/core/language/hook-kit/markup.ts";
 import type { LanguageHooks } from "../../src/core/language/manifest.ts";
 
-function attributeValue(tag: Node, name: string): Node | undefined {
-  const attribute = tag.namedChildren.find(
-    (child) => child.type === "attribute" && child.firstChild?.text.toLowerCase() === name,
-  );
-  return attribute?.descendantsOfType("attribute_value")[0];
+/** What a server fills in, with Jinja, Liquid, Handlebars, ERB, JSP, PHP, Razor and the like, and XHTML's CDATA. */
+const placeholder = /\{[{%#]|<[%?#]|[$#]\{|<!\[CDATA\[|<!--#|@[A-Za-z({]|%\w+%|\[\[\$/;
+
+function eventHandlers(root: Node): Piece[] {
+  return root.descendantsOfType("attribute").flatMap((attribute) => {
+    const code = /^on[a-z]{3,}$/i.test(attribute.firstChild?.text ?? "") ? attributeValue(attribute) : undefined;
+    return code
+      ? { ...spanOf(code), language: "javascript", context: contexts.statements, masked: withoutEntities(code.text) }
+      : [];
+  });
 }
 
 export const hooks: LanguageHooks = {
-  refine(definition, captures) {
-    const tag = captures.get("header");
-    if (definition.type === "element" || !tag) return true;
-    definition.nameNode = attributeValue(tag, "id") ?? attributeValue(tag, "src");
-    definition.name = definition.nameNode?.text ?? definition.name;
-    return true;
+  refine,
+  embedded({ tree: { rootNode }, text }) {
+    const pieces = [...scriptsAndStyles(rootNode, () => "javascript"), ...eventHandlers(rootNode)];
+    // A page's own attribute may be named like a handler.
+    const mayBeTemplate = ({ start, end, context, isStyle = false }: Piece): boolean =>
+      context !== undefined || isStyle || placeholder.test(text.slice(start, end));
+    return { pieces: pieces.map((piece) => ({ ...piece, mayBeTemplate: mayBeTemplate(piece) })) };
   },
 };

@@ -13,9 +13,3 @@
 ; The refine hook names these after their `id` or `src`, if they have one.
 ((script_element (start_tag) @header) @segment.script (#set! name "script"))
 ((style_element (start_tag) @header) @segment.style (#set! name "style"))
-
-; A script holds JavaScript unless its type says otherwise.
-((script_element (start_tag) @tag (raw_text) @embedded.javascript)
-  (#not-match? @tag "\\s[tT][yY][pP][eE]\\s*=(?!\\s*(?:\"\"|''|[\"']?(?:module|MODULE|text/(?:babel|jsx)|[a-zA-Z]+/(?:x-)?(?:[jJ]ava|JAVA|[eE]cma|ECMA|[jJ])(?:[sS]cript|SCRIPT))[\"';\\s>]))"))
-
-(style_element (raw_text) @embedded.css)

@@ -5,18 +5,19 @@ import { fromRoot } from "../build/root.ts";
 import { scratchFolder } from "./scratch.ts";
 
 /** The folder of a grammar that is written here, and not patched. Most languages have none. */
-export function ownSources({ id }: Manifest): string {
+export function ownSources({ id }: Pick<Manifest, "id">): string {
   return fromRoot("grammars", id, "parser");
 }
 
 /** Lays those sources out as the tree-sitter CLI wants them, in a scratch folder, and gives its path. */
 export function copyOwnSources(manifest: Manifest): string {
-  const sources = ownSources(manifest);
+  const { sharesWith } = manifest.grammar;
   const scratch = scratchFolder(manifest.id);
   rmSync(scratch, { recursive: true, force: true });
   mkdirSync(join(scratch, "src"), { recursive: true });
-  for (const name of readdirSync(sources)) {
-    cpSync(join(sources, name), join(scratch, name.endsWith(".js") ? "" : "src", name));
+  for (const sources of [...(sharesWith ? [ownSources({ id: sharesWith })] : []), ownSources(manifest)]) {
+    for (const name of readdirSync(sources))
+      cpSync(join(sources, name), join(scratch, name.endsWith(".js") ? "" : "src", name));
   }
   writeFileSync(join(scratch, "package.json"), JSON.stringify({ type: "module" }));
   // Without this file, the CLI makes a parser of an older ABI, which has no reserved words.

@@ -6,6 +6,9 @@ export const Position = v.object({ row: v.number(), column: v.number() });
 
 const extent = { startPosition: Position, endPosition: Position, startIndex: v.number(), endIndex: v.number() };
 
+/** In a notebook, the cell that holds a place. All cells count, from 1. */
+export const cell = v.optional(v.number());
+
 export const Parameter = v.object({
   name: v.string(),
   type: v.optional(v.string()),
@@ -29,6 +32,7 @@ export const Segment = v.object({
   qualifiedName: v.string(),
   startIndex: v.number(),
   endIndex: v.number(),
+  cell,
   // With `context.detail`.
   doc: v.optional(v.string()),
   parameters: v.optional(v.array(Parameter)),
@@ -50,6 +54,7 @@ export const Capture = v.object({
   within: v.optional(v.string()),
   /** The line on which the capture starts, with `context.includeLine`. */
   lineText: v.optional(v.string()),
+  cell,
 });
 export type Capture = v.InferOutput<typeof Capture>;
 
@@ -59,6 +64,7 @@ export const Diagnostic = v.object({
   column: v.number(),
   ...extent,
   suggestions: v.optional(v.array(v.string())),
+  cell,
 });
 export type Diagnostic = v.InferOutput<typeof Diagnostic>;
 

@@ -157,7 +157,8 @@ test("a definition that went to another file is moved, also when it was edited o
   ]);
 });
 
-describe.each(languages.map(({ id }) => id))("%s", (id) => {
+// Most of a notebook's JSON is no code. embedded.test.ts has its cases.
+describe.each(languages.filter(({ isWrapper }) => !isWrapper).map(({ id }) => id))("%s", (id) => {
   const folder = fromRoot("grammars", id, "test");
   const file = readdirSync(folder).find((name) => !name.endsWith(".outline") && detectLanguage(name, "")?.id === id);
   const text = decode(readFileSync(`${folder}/${file}`)).text.replace(/\r\n?/g, "\n");

@@ -77,6 +77,8 @@ export function grammarFolder({ grammar }) {
 
 /** The highlights and tags queries that a grammar's makers ship. */
 export function packageQueries(manifest) {
+  // These borrow only the node names of their packages.
+  if (manifest.embeds && manifest.id !== "html") return [];
   const cwd = grammarFolder(manifest);
   const found = (glob) => [...new Bun.Glob(glob).scanSync({ cwd, absolute: true })];
   return [...found("{highlights*,tags}.scm"), ...found("queries/{highlights*,tags}.scm")].sort();

@@ -28,7 +28,14 @@ const markup: Spelling = {
   nest: ["<b>@</b>", "1"],
 };
 
+const component: Spelling = {
+  block: "<template>\n  <b></b>\n@  <b></b>\n</template>\n",
+  comment: "<!-- c -->",
+  value: "<script>const x = @</script>\n",
+};
+
 const spellings: { [id in LanguageId]: Spelling } = {
+  astro: component,
   bash: { block: "f() {\n  a\n@  b\n}\n", comment: "# c", value: "x=@\n", nest: ["$(a @)", "1"] },
   c,
   cmake: { block: "function(f)\n  a()\n@  b()\nendfunction()\n", comment: "# c", value: "set(x @)\n" },
@@ -52,6 +59,12 @@ const spellings: { [id in LanguageId]: Spelling } = {
   javascript: script,
   json: { block: '{\n  "a": 1,\n@  "b": 2\n}\n', comment: "// c", value: '{"x": @}\n', nest: ["[@]", "1"] },
   julia: { block: "function f()\n  a()\n@  b()\nend\n", comment: "# c", value: "x = @\n" },
+  jupyter: {
+    block: '{"cells": [\n@  {"cell_type": "code", "source": "a()"}\n]}\n',
+    comment: "",
+    value: '{"cells": [{"cell_type": "code", "source": "x = @"}]}\n',
+    string: ["'@'", "\\\\n"],
+  },
   kotlin: { block: "fun f() {\n  a()\n@  b()\n}\n", comment: "// c", value: "val x = @\n" },
   lua: { block: "function f()\n  a()\n@  b()\nend\n", comment: "-- c", value: "x = @\n" },
   make: { block: "f:\n\ta\n@\tb\n", comment: "# c", value: "x = @\n", nest: ["$(strip @)", "1"] },
@@ -72,10 +85,12 @@ const spellings: { [id in LanguageId]: Spelling } = {
     value: "SELECT @;\n",
     string: ["'@'", "''"],
   },
+  svelte: component,
   swift: { block: "func f() {\n  a()\n@  b()\n}\n", comment: "// c", value: "let x = @\n" },
   toml: { block: "[f]\na = 1\n@b = 2\n", comment: "# c", value: "x = @\n", nest: ["[@]", "1"] },
   tsx: script,
   typescript: script,
+  vue: component,
   xml: markup,
   yaml: { block: "f:\n  a: 1\n@  b: 2\n", comment: "# c", value: "x: @\n", nest: ["[@]", "1"] },
   zig: { block: "fn f() void {\n  a();\n@  b();\n}\n", comment: "// c", value: "const x = @;\n" },

@@ -1,9 +1,10 @@
 import type { Budget } from "../budget.ts";
-import { detailedOutline } from "../facts/details/detailed-outline.ts";
+import { eachProgram, embeddingOf } from "../embedded/each-program.ts";
+import type { Program } from "../embedded/program.ts";
+import { detailedOutline, detailedTree } from "../facts/details/detailed-outline.ts";
 import { startOfKeywords } from "../facts/details/docs.ts";
 import { Marks } from "../facts/details/marks.ts";
 import { outerFirst } from "../facts/draft.ts";
-import { eachTree } from "../facts/each-tree.ts";
 import { findDefinitions } from "../facts/find-definitions.ts";
 import { qualifiedNames } from "../facts/names.ts";
 import type { Definition } from "../facts/record.ts";
@@ -14,7 +15,7 @@ import type { ParsedSource } from "../syntax/parse.ts";
 import type { Span } from "../text/blank.ts";
 import { Digest } from "./digest.ts";
 import { Part, type Print } from "./print.ts";
-import { readTokens, shift, type Token } from "./tokens.ts";
+import { readTokens, type Token } from "./tokens.ts";
 
 /** What a comparison needs of one version of a file. Layout and comments leave no trace in its hashes. */
 export interface Fingerprint {
@@ -28,9 +29,19 @@ export interface Fingerprint {
 }
 
 export function fingerprint(engine: Engine, parsed: ParsedSource, budget: Budget): Fingerprint {
-  const marks = Marks.of(engine, parsed, budget);
-  const { definitions, extras = [], warnings } = detailedOutline(engine, parsed, budget, marks);
-  const { tokens, headerEnds } = readCode(engine, parsed, marks, budget);
+  const code: Code = { tokens: [], headerEnds: new Map(), signatures: [] };
+  const marks = new Marks(parsed, budget);
+  const isHost = parsed.grammar.hooks.embedded !== undefined;
+  const {
+    definitions,
+    extras = [],
+    warnings,
+  } = isHost ? detailedOutline(engine, parsed, budget) : detailedTree(parsed, budget, marks);
+  // A notebook's outputs and counters are no code.
+  if (!parsed.grammar.manifest.isWrapper) addCode(code, parsed, marks, budget);
+  if (isHost) addEmbeddedCode(code, engine, parsed, budget);
+  const { tokens, headerEnds } = code;
+  tokens.sort((a, b) => a.start - b.start);
   const parts = toParts(definitions, extras, parsed.text);
   const loose: Fingerprint["loose"] = { hashes: [], lines: [] };
   const open: Part[] = [];
@@ -46,7 +57,7 @@ export function fingerprint(engine: Engine, parsed: ParsedSource, budget: Budget
       endOfLast = part.end;
     },
   });
-  const signatures = new Sweep(marks.named("signature"));
+  const signatures = new Sweep(code.signatures.sort(outerFirst));
   const whole = new Digest();
   let previousStart = -1;
   for (const token of tokens) {
@@ -70,36 +81,44 @@ export function fingerprint(engine: Engine, parsed: ParsedSource, budget: Budget
   return { hash: whole.value, prints: Part.finish(parts), loose, warnings };
 }
 
-/** The tokens in order, those of embedded code too, and for the start of each definition, the end of its header. */
-function readCode(
-  engine: Engine,
-  parsed: ParsedSource,
-  marks: Marks,
-  budget: Budget,
-): { tokens: Token[]; headerEnds: Map<number, number> } {
-  const headerEnds = new Map<number, number>();
-  const trees: (Span & { tokens: Token[] })[] = [];
-  eachTree(engine, parsed, budget, (part, offset) => {
-    for (const { start, header } of findDefinitions(part.grammar, part, budget).definitions) {
-      if (header) headerEnds.set(start + offset, header.end + offset);
-    }
-    const { tokens } = readTokens(part, budget);
-    if (offset > 0) for (const token of tokens) Object.assign(token, shift(token, offset));
-    trees.push({ start: offset, end: offset + part.text.length, tokens });
-  });
-  const [own, ...embedded] = trees;
-  const sweep = new Sweep(embedded.sort(outerFirst));
-  const tokens = (own?.tokens ?? []).filter(({ start }) => !sweep.around(start));
+interface Code {
+  tokens: Token[];
+  /** For the start of each definition, the end of its header. */
+  headerEnds: Map<number, number>;
+  signatures: Span[];
+}
+
+function addCode(code: Code, parsed: ParsedSource, marks: Marks, budget: Budget, program?: Program): void {
+  const inFile = <Each extends Span>(each: Each): Each => (program ? { ...each, ...program.toFile(each) } : each);
+  const add = (token: Token): unknown => (!program || program.pieceAt(token.start)) && code.tokens.push(inFile(token));
+  for (const { start, header } of findDefinitions(parsed.grammar, parsed, budget).definitions) {
+    const span = header && inFile({ start, end: header.end });
+    if (span) code.headerEnds.set(span.start, span.end);
+  }
+  for (const token of readTokens(parsed, budget).tokens) add(token);
+  for (const signature of marks.named("signature")) code.signatures.push(inFile(signature));
   // These look like comments, but change what the code does.
   const shebang = /^#![^\r\n]*/.exec(parsed.text)?.[0];
   for (const { start, end } of [...marks.named("directive"), ...(shebang ? [{ start: 0, end: shebang.length }] : [])]) {
     const text = parsed.text.slice(start, end).replace(/\s+/g, " ").trim();
-    tokens.push({ start, end, text, depth: 0, parentType: "", isNamed: false });
+    add({ start, end, text, depth: 0, parentType: "", isNamed: false });
   }
-  return {
-    headerEnds,
-    tokens: tokens.concat(embedded.flatMap((tree) => tree.tokens)).sort((a, b) => a.start - b.start),
-  };
+}
+
+/** The tokens of embedded code take the place of the file's own. Code that cannot be read is one token. */
+function addEmbeddedCode(code: Code, engine: Engine, host: ParsedSource, budget: Budget): void {
+  const pieces = embeddingOf(host).pieces.toSorted(outerFirst);
+  const sweep = new Sweep(pieces);
+  // A token that reaches out of a piece, as a directive's name does, has more to it than that code.
+  code.tokens = code.tokens.filter(({ start, end }) => end > (sweep.around(start)?.end ?? 0));
+  for (const { start, end, language, decoded } of pieces) {
+    const text = decoded?.text ?? host.text.slice(start, end);
+    if (language === undefined) code.tokens.push({ start, end, text, depth: 0, parentType: "", isNamed: true });
+  }
+  eachProgram(engine, host, budget, (parsed, program) => {
+    addCode(code, parsed, new Marks(parsed, budget), budget, program);
+    return [];
+  });
 }
 
 /** Tests count as definitions. Fields and enum members that the plain outline lacks stay part of their type. */

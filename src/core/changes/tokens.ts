@@ -110,7 +110,7 @@ export function readTokens(
   }
 }
 
-export function shift({ start, end }: Span, by: number): Span {
+function shift({ start, end }: Span, by: number): Span {
   return { start: start + by, end: end + by };
 }
 

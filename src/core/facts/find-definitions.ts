@@ -9,15 +9,9 @@ import type { Lines } from "../text/lines.ts";
 import type { DefinitionNode } from "./definition-node.ts";
 import { codeEnd, headerOf, Surroundings } from "./extent.ts";
 
-/** Code of another language inside this one, as a script in a page. */
-export interface Embedded extends Span {
-  language: string;
-}
-
 export interface Found {
   /** In source order, an outer one before those inside it. */
   definitions: DefinitionNode[];
-  embedded: Embedded[];
 }
 
 interface Candidate {
@@ -74,16 +68,14 @@ export function findDefinitions(
   );
   checkBudget(budget);
   const surroundings = new Surroundings();
-  const embedded: Embedded[] = [];
   const candidates = new Map<number | string, Candidate>();
   for (const { captures: captured, patternIndex: pattern, setProperties: settings = noSettings } of matches) {
     const captures = new Map<string, Node>();
     let candidate: Candidate | undefined;
     for (const { name, node } of captured) {
       if (!captures.has(name)) captures.set(name, node);
-      const { type, language } = meaningOf(name);
+      const type = segmentTypeOf(name);
       if (type) candidate ??= { pattern, type, node, captures, settings };
-      if (language) embedded.push({ language, start: node.startIndex, end: node.endIndex });
     }
     surroundings.note(captures);
     if (candidate) addCandidate(candidates, candidate);
@@ -97,21 +89,20 @@ export function findDefinitions(
     definitions.push(definition);
     if (candidate.settings.within) allowedParents.set(definition, candidate.settings.within.split(" "));
   }
-  return { definitions: nest(definitions, allowedParents, grammar.manifest.methodOwners), embedded };
+  return { definitions: nest(definitions, allowedParents, grammar.manifest.methodOwners) };
 }
 
 const noSettings = {};
-const meanings = new Map<string, { type?: string; language?: string }>();
+const segmentTypes = new Map<string, string>();
 
-/** What a capture's name says: `segment.<type>` or `embedded.<language>`. */
-function meaningOf(name: string): { type?: string; language?: string } {
-  let meaning = meanings.get(name);
-  if (!meaning) {
-    const [kind, rest] = name.split(".");
-    meaning = { type: kind === "segment" ? rest : undefined, language: kind === "embedded" ? rest : undefined };
-    meanings.set(name, meaning);
+/** The type in a capture's name `segment.<type>`. It is empty for other captures. */
+function segmentTypeOf(name: string): string {
+  let type = segmentTypes.get(name);
+  if (type === undefined) {
+    type = name.startsWith("segment.") ? name.slice("segment.".length) : "";
+    segmentTypes.set(name, type);
   }
-  return meaning;
+  return type;
 }
 
 /** Of the matches for one node and name, the earliest pattern decides, and the others add what it lacks. */

@@ -1,15 +1,22 @@
 import { type Budget, unlimited } from "../budget.ts";
+import { withEmbeddedOutlines } from "../embedded/outlines.ts";
 import type { Engine } from "../language/engine.ts";
 import type { Grammar } from "../language/grammar.ts";
 import { scar } from "../language/skimmer/skim.ts";
 import type { Warning } from "../model.ts";
-import { type Parsed, type ParsedSource, parseRepairing, prepareText, type Source } from "../syntax/parse.ts";
+import {
+  type Parsed,
+  type ParsedSource,
+  parseRepairing,
+  parseSource,
+  prepareText,
+  type Source,
+} from "../syntax/parse.ts";
 import { unparsedWarnings } from "../syntax/unparsed.ts";
-import type { Span } from "../text/blank.ts";
 import { Lines } from "../text/lines.ts";
 import { abridge, withKnown } from "./abridged.ts";
 import type { DefinitionNode } from "./definition-node.ts";
-import { type Draft, outerFirst, settle } from "./draft.ts";
+import { type Draft, settle } from "./draft.ts";
 import { type Found, findDefinitions, tooDeepForDefinitions, tooDeepWarning } from "./find-definitions.ts";
 import { oneLine } from "./names.ts";
 import type { Outline } from "./record.ts";
@@ -29,18 +36,31 @@ interface Drafted {
 
 /** The definitions in a source. Where the language can, bodies that hold none are not parsed. */
 export function outline(engine: Engine, grammar: Grammar, source: Source, options: OutlineOptions = {}): Outline {
+  if (grammar.hooks.embedded) {
+    const host = parseSource(grammar, source, options.budget);
+    try {
+      return outlineParsed(engine, host, options.budget);
+    } finally {
+      host.tree.delete();
+    }
+  }
   const lines = new Lines(source.text);
-  const { drafts, warnings } = draftSource(engine, grammar, source, lines, options);
+  const { drafts, warnings } = draftSource(grammar, source, lines, options);
   return { definitions: settle(drafts, lines), warnings };
 }
 
 /** The definitions in a source that is already parsed. */
 export function outlineParsed(engine: Engine, parsed: ParsedSource, budget: Budget = unlimited): Outline {
-  const { drafts, warnings } = draftParsed(engine, parsed, budget);
+  return withEmbeddedOutlines(engine, parsed, budget, (each) => outlineTree(each, budget));
+}
+
+/** The same without those of the code of other languages in it. */
+export function outlineTree(parsed: ParsedSource, budget: Budget): Outline {
+  const { drafts, warnings } = draftParsed(parsed, budget);
   return { definitions: settle(drafts, parsed.lines), warnings };
 }
 
-function draftSource(engine: Engine, grammar: Grammar, source: Source, lines: Lines, options: OutlineOptions): Drafted {
+function draftSource(grammar: Grammar, source: Source, lines: Lines, options: OutlineOptions): Drafted {
   const { budget = unlimited, skim = true } = options;
   const { text } = source;
   let prepared: string | undefined;
@@ -48,11 +68,11 @@ function draftSource(engine: Engine, grammar: Grammar, source: Source, lines: Li
     prepared ??= prepareText(grammar, source);
     return prepared;
   };
-  const skimmed = skim && draftSkimmed(engine, { grammar, text, lines }, prepare, budget);
+  const skimmed = skim && draftSkimmed({ grammar, text, lines }, prepare, budget);
   if (skimmed) return skimmed;
   const parsed = { ...parseRepairing(grammar, prepare(), budget), grammar, text, lines };
   try {
-    return skim ? draftTree(engine, parsed, budget) : draftParsed(engine, parsed, budget);
+    return skim ? draftTree(parsed, budget) : draftParsed(parsed, budget);
   } finally {
     parsed.tree.delete();
   }
@@ -62,10 +82,10 @@ function draftSource(engine: Engine, grammar: Grammar, source: Source, lines: Li
  * Recovery from an error in a body can take the definitions after it along, while a skim never sees that error.
  * So a tree with errors gives way to a skim without any, and every way to an outline gives the same definitions.
  */
-function draftParsed(engine: Engine, parsed: ParsedSource, budget: Budget): Drafted {
+function draftParsed(parsed: ParsedSource, budget: Budget): Drafted {
   const prepare = (): string => prepareText(parsed.grammar, { text: parsed.text, file: "" });
-  const skimmed = isFaulty(parsed) && draftSkimmed(engine, parsed, prepare, budget);
-  return skimmed ? { drafts: skimmed.drafts, warnings: unparsedWarnings(parsed) } : draftTree(engine, parsed, budget);
+  const skimmed = isFaulty(parsed) && draftSkimmed(parsed, prepare, budget);
+  return skimmed ? { drafts: skimmed.drafts, warnings: unparsedWarnings(parsed) } : draftTree(parsed, budget);
 }
 
 function isFaulty({ tree, stalledAt }: Parsed): boolean {
@@ -74,7 +94,6 @@ function isFaulty({ tree, stalledAt }: Parsed): boolean {
 
 /** Nothing if only a parse of the whole text can be trusted. */
 function draftSkimmed(
-  engine: Engine,
   { grammar, text, lines }: Omit<ParsedSource, keyof Parsed>,
   prepare: () => string,
   budget: Budget,
@@ -88,7 +107,7 @@ function draftSkimmed(
     if (isFaulty(parsed)) return undefined;
     const found = findDefinitions(grammar, parsed, budget);
     if (found.definitions.some(hasLostText)) return undefined;
-    const { drafts, warnings } = draftTree(engine, parsed, budget, short, found);
+    const { drafts, warnings } = draftTree(parsed, budget, short, found);
     return { drafts: withKnown(drafts, abridged.known, text), warnings };
   } finally {
     parsed.tree.delete();
@@ -101,11 +120,10 @@ function hasLostText({ name, owner, extends: base, header }: DefinitionNode): bo
 }
 
 function draftTree(
-  engine: Engine,
   parsed: ParsedSource,
   budget: Budget,
   restorer: Restorer = notShortened,
-  { definitions, embedded }: Found = findDefinitions(parsed.grammar, parsed, budget),
+  { definitions }: Found = findDefinitions(parsed.grammar, parsed, budget),
 ): Drafted {
   const { restore } = restorer;
   const draftOf = new Map<DefinitionNode | undefined, Draft>();
@@ -128,29 +146,5 @@ function draftTree(
   const warnings = unparsedWarnings(parsed);
   for (const { start, end } of tooDeepForDefinitions(parsed.tree, budget))
     warnings.push(tooDeepWarning({ start: restore(start), end: restore(end) }, parsed.lines));
-  if (embedded.length === 0) return { drafts, warnings };
-  for (const { language, start, end } of embedded) {
-    const offset = restore(start);
-    const text = parsed.text.slice(offset, restore(end));
-    const inner = draftSource(engine, engine.grammar(language), { text, file: "" }, new Lines(text), { budget });
-    const shift = (span: Span): Span => ({ start: span.start + offset, end: span.end + offset });
-    for (const draft of inner.drafts)
-      drafts.push(Object.assign(draft, shift(draft), { nameSpan: shift(draft.nameSpan) }));
-    for (const warning of inner.warnings) warnings.push(shiftWarning(warning, offset, parsed.lines));
-  }
-  return { drafts: drafts.sort(outerFirst), warnings };
-}
-
-function shiftWarning({ code, ranges = [] }: Warning, offset: number, lines: Lines): Warning {
-  const rows = lines.rowOf(offset);
-  return {
-    code,
-    message: `Could not parse all of the embedded code at line ${rows + 1}; results there may be missing`,
-    ranges: ranges.map((range) => ({
-      startLine: range.startLine + rows,
-      endLine: range.endLine + rows,
-      startIndex: range.startIndex + offset,
-      endIndex: range.endIndex + offset,
-    })),
-  };
+  return { drafts, warnings };
 }

@@ -20,6 +20,8 @@ export interface Definition extends Span {
   extends?: string;
   signature?: string;
   exported?: true;
+  /** In a notebook, from 1. */
+  cell?: number;
   // Only the whole record has these.
   doc?: string;
   parameters?: Parameter[];
@@ -36,6 +38,10 @@ export interface Outline {
    * `parent` is an index into `definitions.concat(extras)`. None of `definitions` has one of them as its parent.
    */
   extras?: Definition[];
+  /** The languages of the code inside it, if it can hold any. A notebook's own is first. */
+  embedded?: string[];
+  /** The index at which each of a notebook's cells starts. */
+  cells?: number[];
   /** Its text says that a tool wrote it, or is minified. */
   generated?: true;
   /** The places where syntax errors or repairs may hide something. */

@@ -1,4 +1,5 @@
 import type { Segment } from "../model.ts";
+import { decodeSlice } from "../text/json-strings.ts";
 import { lastAtMost } from "../text/last-at-most.ts";
 import { Lines } from "../text/lines.ts";
 import { parentName, qualifiedNames } from "./names.ts";
@@ -25,6 +26,7 @@ export function toSegments(definitions: readonly Definition[], text?: string): S
     qualifiedName: names[index] as string,
     startIndex: definition.start,
     endIndex: definition.end,
+    cell: definition.cell,
   }));
 }
 
@@ -43,7 +45,11 @@ function contentReader(text: string): (definition: Definition) => string {
   const lines = new Lines(text);
   const longRows: number[] = [];
   for (let row = 0; row < lines.count; row++) if (lines.endOf(row) - lines.startOf(row) > longLine) longRows.push(row);
-  return ({ start, end, startLine, endLine }) => {
+  return ({ start, end, startLine, endLine, cell }) => {
+    if (cell !== undefined) {
+      const indent = /(?: |\\t)*$/.exec(text.slice(Math.max(0, start - 100), start))?.[0] ?? "";
+      return decodeSlice(indent + text.slice(start, end));
+    }
     const isMinified = (longRows[lastAtMost(longRows, endLine - 1)] ?? -1) >= startLine - 1;
     return isMinified ? text.slice(start, end) : text.slice(lines.startOf(startLine - 1), lines.endOf(endLine - 1));
   };

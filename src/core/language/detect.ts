@@ -87,3 +87,20 @@ function languageOfShebang(text: string): LanguageManifest | undefined {
   const program = (programs[0] === "env" ? programs[1] : programs[0]) ?? "";
   return byInterpreter.get(program) ?? byInterpreter.get(program.replace(/[-\d.]+$/, ""));
 }
+
+/** The language by whose rules a file's names are read: its own, or for a notebook its kernel's. */
+export function languageOfCode(id: string, { embedded }: { embedded?: readonly string[] }): LanguageManifest {
+  const language = findLanguage(id);
+  return language.isWrapper && embedded?.[0] ? findLanguage(embedded[0]) : language;
+}
+
+/** The languages in which a search of such a file can be written. */
+export function searchedLanguages({ id, embeds = [], isWrapper }: LanguageManifest): readonly string[] {
+  return isWrapper ? embeds : [id, ...embeds];
+}
+
+/** Some languages, and those whose files can hold code in one of them. */
+export function withHosts(ids: readonly string[]): string[] {
+  const hosts = languages.filter(({ embeds }) => embeds?.some((id) => ids.includes(id)));
+  return [...new Set([...ids, ...hosts.map(({ id }) => id)])];
+}

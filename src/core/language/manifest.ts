@@ -1,9 +1,11 @@
 import type { Node, Tree } from "web-tree-sitter";
+import type { Embedding } from "../embedded/piece.ts";
 import type { Abridged } from "../facts/abridged.ts";
 import type { DefinitionNode } from "../facts/definition-node.ts";
 import type { Sightings } from "../facts/references/sightings.ts";
 import type { Cut } from "../facts/shorten.ts";
 import type { Dialect, PatternSyntax } from "../search/pattern/model.ts";
+import type { ParsedSource } from "../syntax/parse.ts";
 import type { RuleError } from "../syntax/rule-errors.ts";
 import type { FragmentSyntax } from "./hook-kit/fragment-syntax.ts";
 import type { Item } from "./skimmer/items.ts";
@@ -49,6 +51,10 @@ export interface LanguageManifest {
   family: string;
   /** The language whose name some editors give to this one's files too. */
   dialectOf?: string;
+  /** The languages of the code that its `embedded` hook can find. */
+  embeds?: readonly string[];
+  /** Whether it is only the JSON around such code, as a notebook is. Searches then pass its own tree by. */
+  isWrapper?: boolean;
   /** Whether names that differ only in letter case are the same name. */
   ignoreCase: boolean;
   /** Whether an `identifier` node, and a function's name, never has a letter right before it or a word character after. */
@@ -110,6 +116,8 @@ export interface LanguageHooks {
   refine?(definition: DefinitionNode, captures: ReadonlyMap<string, Node>, text: string): boolean;
   /** Finds syntax errors that the grammar accepts and `errors.scm` cannot describe, in a text whose tree has none. */
   findErrors?(text: string, tree: Tree): Iterable<RuleError>;
+  /** Finds the code of other languages in a file. */
+  embedded?(parsed: ParsedSource): Embedding;
   /** How patterns match, where comparing nodes in step would not do. */
   patterns?: Dialect;
   /** Whether a definition of this type cannot have this name, where `names.json` cannot say it. */

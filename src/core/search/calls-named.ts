@@ -26,15 +26,17 @@ export function callsNamed(
   { lines, restore }: Origin,
   name: string,
   budget: Budget,
-): { calls: Call[]; warnings: Warning[] } {
-  const { definitions, warnings } = outlineParsed(engine, parsed, budget);
+): { calls: Call[]; embedded?: string[]; warnings: Warning[] } {
+  const { definitions, warnings, cells, embedded } = outlineParsed(engine, parsed, budget);
   const { references, unseen } = readReferences(engine, parsed, definitions, budget);
   const ending = name.toLowerCase();
-  const calls = callsIn({ references, definitions }, (called) => called.toLowerCase().endsWith(ending)).map((call) => {
-    const [startIndex, endIndex] = [restore(call.startIndex), restore(call.endIndex)];
-    const { row, column } = lines.positionOf(startIndex);
-    return { ...call, line: row + 1, column: column + 1, startIndex, endIndex };
-  });
+  const calls = callsIn({ references, definitions, cells }, (called) => called.toLowerCase().endsWith(ending)).map(
+    (call) => {
+      const [startIndex, endIndex] = [restore(call.startIndex), restore(call.endIndex)];
+      const { row, column } = lines.positionOf(startIndex);
+      return { ...call, line: row + 1, column: column + 1, startIndex, endIndex };
+    },
+  );
   const hidden = unseen.map(({ start, end }) => ({ start: restore(start), end: restore(end) }));
-  return { calls, warnings: [...warnings, ...unseenWarnings({ ...parsed, lines }, hidden)] };
+  return { calls, embedded, warnings: [...warnings, ...unseenWarnings({ ...parsed, lines }, hidden)] };
 }

@@ -1,7 +1,7 @@
 import type { Tree } from "web-tree-sitter";
 import { type Budget, checkBudget, unlimited } from "../budget.ts";
 import type { Grammar } from "../language/grammar.ts";
-import { blank } from "../text/blank.ts";
+import { blank, type Span } from "../text/blank.ts";
 import { Lines, withoutLoneCr } from "../text/lines.ts";
 import { recover } from "./recover.ts";
 
@@ -28,6 +28,8 @@ export interface ParsedSource extends Parsed {
   /** The source as it is. All text and positions in results come from here. */
   text: string;
   lines: Lines;
+  /** What the parser did not see because it is not in its language, as a notebook's magics. In order. */
+  masks?: readonly Span[];
 }
 
 /** Parses a source, with its language's recovery from the grammar's faults. */

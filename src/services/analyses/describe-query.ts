@@ -1,6 +1,11 @@
 // The tasks that tell about a query or a grammar, and read no source.
 
+import { closest } from "../../core/embedded/host-search.ts";
+import { LoraxError } from "../../core/errors.ts";
+import { findLanguage, searchedLanguages } from "../../core/language/detect.ts";
+import type { LanguageManifest } from "../../core/language/manifest.ts";
 import type { Warning } from "../../core/model.ts";
+import type { CompiledQuery } from "../../core/search/query/compile-query.ts";
 import { inferSchema as infer, type JsonSchema } from "../../core/search/query/infer-schema.ts";
 import { validateQuery } from "../../core/search/query/validate-query.ts";
 import {
@@ -22,14 +27,28 @@ export interface PreparedQuery {
   warnings: Warning[];
 }
 
+/** Compiles a query for a language, or else for one that its files can hold. Throws `InvalidQuery`. */
+function compileFor(manifest: LanguageManifest, query: string, { engine, queries }: TaskContext): CompiledQuery {
+  const refusals: LoraxError[] = [];
+  for (const language of searchedLanguages(manifest)) {
+    try {
+      return queries.get(engine.grammar(language), query);
+    } catch (error) {
+      if (!(error instanceof LoraxError && error.code === "InvalidQuery")) throw error;
+      refusals.push(error);
+    }
+  }
+  throw closest(refusals);
+}
+
 /** Compiles a query into the worker's cache. Throws `InvalidQuery`. */
-export function prepareQuery({ language, query }: QueryInput, { engine, queries }: TaskContext): PreparedQuery {
-  const grammar = engine.grammar(language);
-  const { rules, warnings } = queries.get(grammar, query);
+export function prepareQuery({ language, query }: QueryInput, context: TaskContext): PreparedQuery {
+  const manifest = findLanguage(language);
+  const { rules, warnings } = compileFor(manifest, query, context);
   const repeatedCaptures = rules.map(({ written }) =>
     [...written.counts].filter(([, { max }]) => max > 1).map(([name]) => name),
   );
-  return { language: grammar.manifest.id, repeatedCaptures, warnings: [...warnings] };
+  return { language: manifest.id, repeatedCaptures, warnings: [...warnings] };
 }
 
 export function inferSchema({ language, query }: QueryInput, { engine }: TaskContext): JsonSchema {

@@ -1,5 +1,7 @@
 // The editor's tasks. Each is given the document's text, so any worker can run it.
+
 import { checkBudget } from "../../core/budget.ts";
+import { withEmbeddedDiagnostics } from "../../core/embedded/diagnostics.ts";
 import { outlineParsed } from "../../core/facts/outline.ts";
 import type { Definition } from "../../core/facts/record.ts";
 import { type LocalName, type Occurrence, occurrencesAt } from "../../core/facts/references/locals.ts";
@@ -7,7 +9,6 @@ import { readReferences } from "../../core/facts/references/read-references.ts";
 import type { Grammar } from "../../core/language/grammar.ts";
 import { findMatches } from "../../core/search/query/find-matches.ts";
 import { spanOf } from "../../core/search/query/syntax/ast.ts";
-import { diagnosticsOf } from "../../core/syntax/diagnostics.ts";
 import { type Name, namesAt, spansAround } from "../../core/syntax/editing/at-cursor.ts";
 import type { DocumentTree } from "../../core/syntax/editing/document-tree.ts";
 import { type Fold, foldsOf } from "../../core/syntax/editing/folds.ts";
@@ -57,7 +58,7 @@ export function checkDocument(
 ): { findings: Finding[]; provisional: boolean } {
   const tree = treeOf(input, context, input.quick);
   const rulesWait = input.quick && input.text.length > maxQuickRulesLength && tree.grammarErrors.length === 0;
-  const diagnostics = rulesWait ? [] : diagnosticsOf(tree.parsed, context.budget);
+  const diagnostics = rulesWait ? [] : withEmbeddedDiagnostics(context.engine, tree.parsed, context.budget).diagnostics;
   const findings = diagnostics.slice(0, maxFindings).map(({ message, startIndex: start, endIndex: end }): Finding => {
     return { severity: "error", code: "SyntaxError", message, start, end };
   });

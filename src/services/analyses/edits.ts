@@ -1,11 +1,12 @@
 // Works out what edits make of a file, and whether that is safe to write.
 import type { Budget } from "../../core/budget.ts";
+import { withEmbeddedDiagnostics } from "../../core/embedded/diagnostics.ts";
 import { type ErrorData, LoraxError } from "../../core/errors.ts";
+import type { Engine } from "../../core/language/engine.ts";
 import type { Grammar } from "../../core/language/grammar.ts";
 import type { Diagnostic } from "../../core/model.ts";
 import { applyEdits, type Edit } from "../../core/search/rewrite/edits.ts";
 import { unifiedDiff } from "../../core/search/rewrite/unified-diff.ts";
-import { diagnosticsOf } from "../../core/syntax/diagnostics.ts";
 import { type ParsedSource, parseSource } from "../../core/syntax/parse.ts";
 import { decode } from "../../core/text/decode.ts";
 import { encode, isLossless } from "../../core/text/encode.ts";
@@ -57,7 +58,7 @@ export function planEdits(
   };
   try {
     const grammar = engine.grammar(source.language.id);
-    const fault = newFault(grammar, { file, text: edited }, edits, budget, (use) =>
+    const fault = newFault(engine, grammar, { file, text: edited }, edits, budget, (use) =>
       trees.with(grammar, source, budget, use),
     );
     if (fault) throw notWritten(file, `it would gain a syntax error at line ${fault.line}: ${fault.message}`);
@@ -80,6 +81,7 @@ export function planEdits(
 
 /** The first syntax error of the edited text that the old one did not have at that place. */
 function newFault(
+  engine: Engine,
   grammar: Grammar,
   edited: { file: string; text: string },
   edits: readonly Edit[],
@@ -87,9 +89,11 @@ function newFault(
   withOld: <Result>(use: (parsed: ParsedSource) => Result) => Result,
 ): { line: number; message: string } | undefined {
   const parsed = parseSource(grammar, edited, budget);
+  const faultsIn = (each: ParsedSource): Diagnostic[] =>
+    withEmbeddedDiagnostics(engine, each, budget, { strict: true }).diagnostics;
   let faults: Diagnostic[];
   try {
-    faults = diagnosticsOf(parsed, budget);
+    faults = faultsIn(parsed);
   } finally {
     parsed.tree.delete();
   }
@@ -100,8 +104,6 @@ function newFault(
       growth += edit.text.length - (edit.end - edit.start);
     return offset + growth;
   };
-  const known = new Set(
-    withOld(diagnosticsOf).map(({ startIndex, endIndex }) => `${moved(startIndex)} ${moved(endIndex)}`),
-  );
+  const known = new Set(withOld(faultsIn).map(({ startIndex, endIndex }) => `${moved(startIndex)} ${moved(endIndex)}`));
   return faults.find(({ startIndex, endIndex }) => !known.has(`${startIndex} ${endIndex}`));
 }

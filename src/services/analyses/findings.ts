@@ -1,6 +1,9 @@
 // Patterns and rules. A search is a rule that has only a pattern.
+
 import { LRUCache } from "lru-cache";
-import type { ErrorData } from "../../core/errors.ts";
+import { HostSearch } from "../../core/embedded/host-search.ts";
+import { findingsInFile } from "../../core/embedded/results.ts";
+import { type ErrorData, LoraxError } from "../../core/errors.ts";
 import type { Warning } from "../../core/model.ts";
 import type { Matching } from "../../core/search/rules/conditions.ts";
 import { focusOfRules, mayMatchIn } from "../../core/search/rules/find-matches.ts";
@@ -10,6 +13,7 @@ import { Rule } from "../../core/search/rules/rule.ts";
 import type { RuleSpec, SpecPath } from "../../core/search/rules/spec.ts";
 import { RuleError } from "../../core/search/rules/test.ts";
 import { unparsedWarnings } from "../../core/syntax/unparsed.ts";
+import { decodeSlice } from "../../core/text/json-strings.ts";
 import type { TaskContext } from "../run/worker/task-context.ts";
 import { fingerprintOf } from "../sources/fingerprint.ts";
 import type { LoadedSource } from "../sources/load-source.ts";
@@ -37,6 +41,13 @@ export interface FileFindings {
   fingerprint?: string | undefined;
   /** Why the rules cannot run on this file's language. */
   refusal?: RuleRefusal;
+}
+
+interface Question {
+  set: RuleSet;
+  without?: number[];
+  /** Where a file holds several languages, those that the rules are for. Default: all that they suit. */
+  languages?: string[] | undefined;
 }
 
 type Compiled = Map<number, Rule> | RuleRefusal;
@@ -74,11 +85,9 @@ export function checkRules(
 }
 
 /** What the rules find in a file, in one parse, and in none if it lacks their literals. `without` lists rules by place. */
-export function findingsOf(
-  source: LoadedSource,
-  { set, without }: { set: RuleSet; without?: number[] },
-  context: TaskContext,
-): FileFindings {
+export function findingsOf(source: LoadedSource, question: Question, context: TaskContext): FileFindings {
+  const { set, without } = question;
+  if (source.language.embeds) return findingsInHost(source, question, context);
   const { engine, trees, budget, settings } = context;
   const compiled = compile(set, source.language.id, context);
   if (!(compiled instanceof Map)) return { findings: [], refusal: compiled };
@@ -98,5 +107,52 @@ export function findingsOf(
     const { findings, unseen } = findingsIn(parsed, rules, options);
     const fingerprint = findings.some(({ edits }) => edits.length > 0) ? fingerprintOf(source.text) : undefined;
     return { findings, fingerprint, warnings: unparsedWarnings({ ...parsed, ...origin }, unseen) };
+  });
+}
+
+/** The findings in a file's own tree and in the code inside it, as far as the rules suit their languages. */
+function findingsInHost(
+  source: LoadedSource,
+  { set, without, languages }: Question,
+  context: TaskContext,
+): FileFindings {
+  const { engine, trees, budget, settings } = context;
+  const options = { budget, heedsComments: set.heedsComments ?? false, maxCharacters: settings.maxResultBytes };
+  const text = source.language.isWrapper ? decodeSlice(source.text) : source.text;
+  const refusals = new Map<LoraxError | undefined, RuleRefusal>();
+  const rulesFor = (language: string): Rule[] => {
+    const compiled = compile(set, language, context);
+    if (compiled instanceof Map)
+      return [...compiled].flatMap(([index, rule]) =>
+        !without?.includes(index) && mayMatchIn(text, rule) ? [rule] : [],
+      );
+    const error = LoraxError.fromData(compiled);
+    refusals.set(error, compiled);
+    throw error;
+  };
+  return trees.with(engine.grammar(source.language.id), source, budget, (host) => {
+    const search = new HostSearch(
+      host,
+      languages,
+      rulesFor,
+      set.rules.some(({ language }) => language),
+    );
+    const own = search.own?.length ? findingsIn(host, search.own, options) : { findings: [], unseen: [] };
+    const { findings } = own;
+    const refusal = refusals.get(search.refusal ?? search.refusalOfCode);
+    if (refusal && findings.length === 0) return { findings, refusal };
+    const unseen = search.eachProgram(
+      engine,
+      budget,
+      (rules, parsed, program) => {
+        const found = findingsIn(parsed, rules, options);
+        for (const finding of findingsInFile(found.findings, program, host)) findings.push(finding);
+        return unparsedWarnings(parsed, found.unseen);
+      },
+      (rules) => rules.length > 0,
+    );
+    findings.sort((a, b) => a.startIndex - b.startIndex || b.endIndex - a.endIndex);
+    const fingerprint = findings.some(({ edits }) => edits.length > 0) ? fingerprintOf(source.text) : undefined;
+    return { findings, fingerprint, warnings: [...unparsedWarnings(host, own.unseen), ...unseen] };
   });
 }

@@ -1,6 +1,9 @@
 // The parts of a rename that need a file's text, its tree or its grammar.
+import { eachProgram } from "../../core/embedded/each-program.ts";
+import type { Program } from "../../core/embedded/program.ts";
 import type { Grammar } from "../../core/language/grammar.ts";
 import { applyEdits, type Edit } from "../../core/search/rewrite/edits.ts";
+import type { ParsedSource } from "../../core/syntax/parse.ts";
 import type { Span } from "../../core/text/blank.ts";
 import { Lines } from "../../core/text/lines.ts";
 import type { TaskContext } from "../run/worker/task-context.ts";
@@ -40,19 +43,22 @@ export function respell(
   { engine, trees, budget }: TaskContext,
 ): Respelled {
   const { text, language } = source;
-  const { shorthands } = language.names;
-  const lastName = new RegExp(`${escaped(name)}(?=\\W*$)`, language.ignoreCase ? "i" : "");
+  const lastName = new RegExp(`${escaped(name)}(?=\\W*$)`, language.ignoreCase || language.isWrapper ? "i" : "");
   const sameAlias = new RegExp(`\\s+as\\s+${escaped(name)}(?![\\w$])`, "y");
-  const areShort =
-    shorthands &&
-    trees.with(engine.grammar(language.id), source, budget, ({ tree }) =>
-      spots.map(({ start, end, isLink }) => {
-        const node = isLink ? undefined : tree.rootNode.descendantForIndex(start, end);
-        return [node, node?.parent].some((each) => each?.endIndex === end && shorthands.includes(each.type));
-      }),
-    );
+  const shortEnds = new Set<number>();
+  if (language.names.shorthands || language.embeds) {
+    const note = ({ tree, grammar }: ParsedSource, program?: Program): [] => {
+      for (const node of tree.rootNode.descendantsOfType([...(grammar.manifest.names.shorthands ?? [])]))
+        shortEnds.add(program?.toFile({ start: node.startIndex, end: node.endIndex }).end ?? node.endIndex);
+      return [];
+    };
+    trees.with(engine.grammar(language.id), source, budget, (parsed) => {
+      note(parsed);
+      eachProgram(engine, parsed, budget, note);
+    });
+  }
   const lines = new Lines(text);
-  const edits = spots.flatMap((spot, index) => {
+  const edits = spots.flatMap((spot) => {
     const offset = text.slice(spot.start, spot.end).search(lastName);
     if (offset < 0) return [];
     const start = spot.start + offset;
@@ -61,7 +67,7 @@ export function respell(
     // `from m import a as a` passes the name on.
     const [alias] = (spot.isLink && sameAlias.exec(text)) || [];
     if (alias) return { ...edit, end: edit.end + alias.length, text: to + alias.slice(0, -name.length) + to };
-    return areShort?.[index] ? { ...edit, text: `${name}: ${to}` } : edit;
+    return !spot.isLink && shortEnds.has(spot.end) ? { ...edit, text: `${name}: ${to}` } : edit;
   });
   return { fingerprint: fingerprintOf(text), edits, edited: applyEdits(text, edits) };
 }

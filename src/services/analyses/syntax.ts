@@ -1,6 +1,7 @@
 // A file's tree, and its syntax errors.
+
+import { withEmbeddedDiagnostics } from "../../core/embedded/diagnostics.ts";
 import type { Diagnostic, TreeNode, Warning } from "../../core/model.ts";
-import { diagnosticsOf } from "../../core/syntax/diagnostics.ts";
 import { type ListOptions, listNodes } from "../../core/syntax/list-nodes.ts";
 import { unparsedWarnings } from "../../core/syntax/unparsed.ts";
 import { resultTooLargeError } from "../run/stop-reasons.ts";
@@ -27,7 +28,9 @@ export function syntaxErrorsOf(
   source: LoadedSource,
   { limit }: { limit?: number },
   { engine, trees, budget }: TaskContext,
-): { diagnostics: Diagnostic[]; count: number } {
-  const all = trees.with(engine.grammar(source.language.id), source, budget, (parsed) => diagnosticsOf(parsed, budget));
-  return { diagnostics: all.slice(0, limit), count: all.length };
+): { diagnostics: Diagnostic[]; count: number; warnings: Warning[] } {
+  const { diagnostics, warnings } = trees.with(engine.grammar(source.language.id), source, budget, (parsed) =>
+    withEmbeddedDiagnostics(engine, parsed, budget),
+  );
+  return { diagnostics: diagnostics.slice(0, limit), count: diagnostics.length, warnings };
 }

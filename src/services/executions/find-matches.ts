@@ -4,6 +4,7 @@ import type { FileMatches, MatchOptions } from "../analyses/matches.ts";
 import type { Reading } from "../index/reading.ts";
 import type { Gaps } from "../protocol/results.ts";
 import type { RunContext } from "../run/context.ts";
+import { askedLanguages } from "../run/list-files.ts";
 import { Pacer } from "../run/pacer.ts";
 import { type QueryChoice, queryFiles } from "../run/query-files.ts";
 import type { Match, RunReport } from "./model.ts";
@@ -41,7 +42,7 @@ export async function findMatches(
       start(query, prepared, limits) {
         preparedFor.set(prepared.language, prepared);
         return context.services.store.reader(
-          { analysis: "matchesOf", options: { query, ...shape }, needs: "tree" },
+          { analysis: "matchesOf", options: { query, ...shape, languages: askedLanguages(choice) }, needs: "tree" },
           limits,
         );
       },

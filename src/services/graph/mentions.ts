@@ -47,7 +47,7 @@ export function readerOfMentions(
   const exact = wanted.some(({ relation }) => relation === "import") ? loose : testsFor(false);
   return (target) => {
     const language = target.language ? findLanguage(target.language) : languageOfName(target.file);
-    const { pattern, search } = language?.ignoreCase === false ? exact : loose;
+    const { pattern, search } = language?.ignoreCase === false && !language.isWrapper ? exact : loose;
     const reading = stored.get(target) ?? findStored(target);
     if (reading?.mayContain(pattern)) return reading;
     if (reading) stored.set(target, reading);

@@ -1,4 +1,5 @@
 // The resolver's findings as the protocol gives them.
+import { cellAt } from "../../core/embedded/piece.ts";
 import { toSegments } from "../../core/facts/segments.ts";
 import type { Segment } from "../../core/model.ts";
 import type { Defined } from "../../core/resolve/unit.ts";
@@ -40,7 +41,14 @@ export function targetOf({ unit, namePosition, qualifiedName }: Defined): {
 export function placeReference(found: Found): Reference {
   const { unit, line, column, start, end, name, receiver, use, certainty, depth, target } = found;
   const kind = use === "base" ? "type" : use === "variable" || use === "signature" ? "value" : use;
-  const place = { file: unit.file, line, column, startIndex: start, endIndex: end };
+  const place = {
+    file: unit.file,
+    line,
+    column,
+    startIndex: start,
+    endIndex: end,
+    cell: cellAt(unit.facts.cells, start),
+  };
   const within = unit.within(start)?.qualifiedName;
   return { ...place, name, receiver, kind, within, certainty, depth, target: target && targetOf(target) };
 }

@@ -1,7 +1,7 @@
 import { dirname, join, relative } from "node:path";
 import { resolutions } from "#resolutions";
 import type { Facts } from "../../core/facts/record.ts";
-import { findLanguage, languageOfName } from "../../core/language/detect.ts";
+import { findLanguage, languageOfCode, languageOfName } from "../../core/language/detect.ts";
 import { byNameRules } from "../../core/resolve/by-name.ts";
 import { Files } from "../../core/resolve/files.ts";
 import { Resolver } from "../../core/resolve/resolver.ts";
@@ -42,7 +42,7 @@ export class Project {
   readonly #stored = new Map<object, Reading<Facts>>();
 
   static async open(choice: FileChoice, context: RunContext): Promise<Project> {
-    return new Project(await listFiles(choice, context), choice, context);
+    return new Project(await listFiles({ ...choice, withEmbedded: true }, context), choice, context);
   }
 
   constructor(list: FileList, choice: FileChoice, context: RunContext) {
@@ -148,8 +148,9 @@ export class Project {
         start: (pass) => start({ ...pass, timeoutMs: this.#choice.timeoutMs }),
         take: (outcome, listed) => {
           if (!("file" in outcome)) return passed.add(listed);
-          const [path, language] = [withSlashes(listed.path), findLanguage(outcome.language)];
-          const unit = new Unit(listed.file, path, language, resolutions[language.id] ?? byNameRules, outcome.value);
+          const facts = outcome.value;
+          const [path, language] = [withSlashes(listed.path), languageOfCode(outcome.language, facts)];
+          const unit = new Unit(listed.file, path, language, resolutions[language.id] ?? byNameRules, facts);
           return this.units.add(path, unit, this.#listed.has(path) && language.hasReferences);
         },
       },

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { Call } from "../../core/facts/references/calls.ts";
-import { findLanguage } from "../../core/language/detect.ts";
+import { languageOfCode } from "../../core/language/detect.ts";
 import type { LanguageManifest } from "../../core/language/manifest.ts";
 import { Target } from "../graph/model.ts";
 import { optional } from "../protocol/fields.ts";
@@ -59,8 +59,9 @@ export const calls = defineListing({
     const { callsIn } = await import("../../core/facts/references/calls.ts");
     const narrower =
       name && mentioning ? ({ analysis: "callsOf", options: { name: mentioning }, needs: "tree" } as const) : undefined;
-    return readFiles(request, { analysis: "factsOf", mentioning, narrower }, context, ({ file, language, value }) => {
-      const manifest = findLanguage(language);
+    const choice = { ...request, withEmbedded: true };
+    return readFiles(choice, { analysis: "factsOf", mentioning, narrower }, context, ({ file, language, value }) => {
+      const manifest = languageOfCode(language, value);
       const all = "calls" in value ? value.calls : callsIn(value);
       return add(all.filter((call) => isWanted(call, manifest, request)).map((call) => ({ file, ...call })));
     });

@@ -1,5 +1,7 @@
 // The operations that answer one question about one file.
+
 import * as v from "valibot";
+import { findLanguage, languageOfName } from "../../core/language/detect.ts";
 import { realPath } from "../../host/files.ts";
 import { exportsFinder } from "../index/module-exports.ts";
 import type { Rendering } from "../index/reading.ts";
@@ -44,11 +46,16 @@ async function ask<Result>(
 ): Promise<Json<Result>> {
   const { services, signal, tally } = context;
   const target = targetOf(request, context, services.settings);
+  // A query for JavaScript on a page is one on its scripts. A text that comes with the page's name may be such a script.
+  const stated =
+    kind === "query" && request.language && target.source === undefined && findLanguage(request.language).id;
+  const languages = stated && languageOfName(target.file)?.embeds?.includes(stated) ? [stated] : undefined;
+  if (languages) target.language = undefined;
   const shape = readContext(request.context);
   const exporting = kind === "parse" ? exportsFinder(context)(target) : undefined;
   const report = reportOf(
     kind,
-    { ...request, ...shape, exports: exporting && (await exporting) },
+    { ...request, ...shape, languages, exports: exporting && (await exporting) },
     services.settings.maxResultBytes,
   );
   const render = services.store.renderer(report.question, report, { signal, timeoutMs: request.timeoutMs });

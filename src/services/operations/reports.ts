@@ -1,7 +1,7 @@
 // What `parse`, `query`, `tree` and `check` say about one file, whether it is asked for alone or in a scan.
 import { toDetailedSegments, toSegments } from "../../core/facts/segments.ts";
 import { select } from "../../core/facts/select.ts";
-import { findLanguage } from "../../core/language/detect.ts";
+import { languageOfCode } from "../../core/language/detect.ts";
 import type { Warning } from "../../core/model.ts";
 import { inSourceOrder } from "../../core/search/query/in-source-order.ts";
 import type { Exports } from "../index/module-exports.ts";
@@ -19,6 +19,8 @@ export type ReportKind = (typeof reportKinds)[number];
 export interface ReportRequest extends ReadContext {
   query?: string | undefined;
   exports?: Exports | undefined;
+  /** Where a file holds several languages, those that the query is for. */
+  languages?: string[] | undefined;
   anonymous?: boolean | undefined;
   maxDepth?: number | undefined;
   startLine?: number | undefined;
@@ -71,7 +73,7 @@ export function reportOf(kind: ReportKind, request: ReportRequest, maxBytes: num
           const all = request.detail
             ? toDetailedSegments({ ...record, definitions }, text)
             : toSegments(definitions, text);
-          const segments = select(all, selection, findLanguage(language));
+          const segments = select(all, selection, languageOfCode(language, record));
           // Contents are slices of one text until they are serialised, and nested ones repeat it.
           if (segments.reduce((total, { content = "" }) => total + content.length, 0) > maxBytes) {
             throw resultTooLargeError(maxBytes, "Set context.includeContent to false");
@@ -81,7 +83,7 @@ export function reportOf(kind: ReportKind, request: ReportRequest, maxBytes: num
       );
     case "query": {
       if (!query?.trim()) throw missingParameter("query");
-      const options = { query, includeText: includeContent, includeLine };
+      const options = { query, includeText: includeContent, includeLine, languages: request.languages };
       return report({ analysis: "matchesOf", options, needs: "tree" }, ({ matches }) => {
         const queryResults = inSourceOrder(matches);
         return [{ queryResults, captureCount: queryResults.length }, queryResults.length];

@@ -44,9 +44,9 @@ export const scan = defineOperation({
     const emit = (request.stream && context.emit) || ((result: Json<unknown>) => files.add(result));
     const take = ({ json, count }: Rendering): unknown =>
       kind === "query" && count === 0 ? undefined : emit(new Json(json));
-    const start = (limits: Limits, query?: string): Examine<Rendering> => {
+    const start = (limits: Limits, query?: string, languages?: string[]): Examine<Rendering> => {
       const renderer = (exports?: Exports): Examine<Rendering> => {
-        const report = reportOf(kind, { ...request, ...shape, query, exports }, maxResultBytes);
+        const report = reportOf(kind, { ...request, ...shape, query, languages, exports }, maxResultBytes);
         return store.renderer(report.question, report, limits);
       };
       const [plain, exportsOf] = [renderer(), exportsFinder(context)];
@@ -59,9 +59,10 @@ export const scan = defineOperation({
       const query = [request.query ?? []].flat();
       if (query.length === 0 || query.some((text) => !text.trim())) throw missingParameter("query");
       const { queryFiles } = await import("../run/query-files.ts");
+      const { askedLanguages } = await import("../run/list-files.ts");
       rest = await queryFiles(
         { ...request, query },
-        { start: (suited, _, limits) => start(limits, suited), take },
+        { start: (suited, _, limits) => start(limits, suited, askedLanguages(request)), take },
         context,
       );
     } else {

@@ -1,7 +1,8 @@
 // The results of the operations on files.
+
 import * as v from "valibot";
 import { errorCodes } from "../../core/errors.ts";
-import { Capture, Diagnostic, Segment, TreeNode, Warning } from "../../core/model.ts";
+import { Capture, cell, Diagnostic, Segment, TreeNode, Warning } from "../../core/model.ts";
 
 export const warningsField = v.optional(v.array(Warning));
 const ofFile = { file: v.string(), language: v.string(), warnings: warningsField };
@@ -80,6 +81,7 @@ export const placeEntries = {
   column: v.number(),
   startIndex: v.number(),
   endIndex: v.number(),
+  cell,
 };
 
 export const pageEntries = { total: v.number(), nextOffset: v.optional(v.number()) };

@@ -6,7 +6,7 @@ import { byName } from "../sources/walk.ts";
 
 const firstExamples = 3;
 
-/** After the first few, only a file of a new kind is named, so that a lone `.vue` shows among many `.png`. */
+/** After the first few, only a file of a new kind is named, so that a lone `.erl` shows among many `.png`. */
 const maxExamples = 8;
 
 /** The account of what a loop over files did not see. */

@@ -1,6 +1,6 @@
 import { basename, sep } from "node:path";
 import { LoraxError } from "../../core/errors.ts";
-import { contentDecides, findLanguage, languageOfName } from "../../core/language/detect.ts";
+import { contentDecides, findLanguage, languageOfName, withHosts } from "../../core/language/detect.ts";
 import { isFolder, realPath } from "../../host/files.ts";
 import type { Kept } from "../index/memory.ts";
 import { languageMap, type Mapping, mapEntries } from "../sources/language-map.ts";
@@ -20,6 +20,8 @@ export interface FileChoice extends WalkOptions, Mapping {
   sources?: Readonly<Record<string, string>> | undefined;
   /** Named files of unknown type are skipped, as those in a folder are. */
   skipUnknown?: boolean | undefined;
+  /** `language` also takes in the files that can hold code in it, such as pages and notebooks. */
+  withEmbedded?: boolean | undefined;
   /** For one file. */
   timeoutMs?: number | undefined;
 }
@@ -36,7 +38,7 @@ export interface FileList {
   files: readonly ListedFile[];
   /** The folders that were asked for, by where they are. */
   folders: string[];
-  /** The ids of the languages that were asked for, if any were. */
+  /** The ids of the languages whose files are wanted, if not all are. */
   only: string[] | undefined;
   gaps: GapLog;
 }
@@ -48,13 +50,19 @@ interface Listing extends Kept, Omit<Walked, "files"> {
 
 const bytesPerEntry = 200;
 
+/** The ids of the languages that a choice names, if it names any. */
+export function askedLanguages({ language = [] }: Pick<FileChoice, "language">): string[] | undefined {
+  const names = [language].flat().filter(Boolean);
+  return names.length > 0 ? [...new Set(names.map((name) => findLanguage(name).id))] : undefined;
+}
+
 /** Finds the files of a choice. With `hold`, the walks stay in memory as an open workspace's records do. */
 export async function listFiles(choice: FileChoice, context: RunContext, hold = false): Promise<FileList> {
   const { roots, signal } = context;
   const overlays = overlaysOf(choice, context);
   const { encoding, skipUnknown } = choice;
-  const wanted = [choice.language ?? []].flat().filter(Boolean);
-  const only = wanted.length > 0 ? [...new Set(wanted.map((name) => findLanguage(name).id))] : undefined;
+  const asked = askedLanguages(choice);
+  const only = asked && choice.withEmbedded ? withHosts(asked) : asked;
   const given = choice.paths?.length ? choice.paths : choice.sources ? Object.keys(choice.sources) : ["."];
   const isExcluded = exclusionTest(choice);
   const mapped = languageMap(mapEntries(context.services.settings, choice));
@@ -83,7 +91,7 @@ export async function listFiles(choice: FileChoice, context: RunContext, hold = 
         skips: isKnown ? [] : [{ ...place, reason: "unsupported" }],
       });
     } else {
-      const language = only?.length === 1 && (contentDecides(file) || !languageOfName(file)) ? only[0] : undefined;
+      const language = asked?.length === 1 && (contentDecides(file) || !languageOfName(file)) ? asked[0] : undefined;
       parts.push({ files: [{ ...named, language: named.language ?? language, isNamed: true }], skips: [] });
     }
   }

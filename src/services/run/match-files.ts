@@ -13,7 +13,7 @@ import type { RunContext } from "./context.ts";
 import { type Examine, eachFile, type Pass } from "./each-file.ts";
 import { editFiles, requireMayWrite } from "./edit-files.ts";
 import { GapLog } from "./gap-log.ts";
-import { type FileChoice, type FileList, type ListedFile, listFiles } from "./list-files.ts";
+import { askedLanguages, type FileChoice, type FileList, type ListedFile, listFiles } from "./list-files.ts";
 import { commonestFirst } from "./query-files.ts";
 
 export interface MatchRequest extends FileChoice {
@@ -57,6 +57,7 @@ export async function matchFiles(request: MatchRequest, work: MatchWork, context
   if (write) requireMayWrite(context);
   pool.warm(request.source === undefined ? 2 : 1);
   const list = await listTargets(request, context);
+  const languages = request.source === undefined ? askedLanguages(request) : undefined;
   const changes: FileEdits[] = [];
   const verdicts = new Map<string, RuleRefusal | undefined>();
   const met: string[] = [];
@@ -66,7 +67,7 @@ export async function matchFiles(request: MatchRequest, work: MatchWork, context
     const readers = new Map<string, Examine<Reading<FileFindings>>>();
     return (target) => {
       const without = work.without?.(target as ListedFile) ?? [];
-      const question = { analysis: "findingsOf", options: { set, without }, needs: "tree" } as const;
+      const question = { analysis: "findingsOf", options: { set, without, languages }, needs: "tree" } as const;
       const read = readers.get(without.join()) ?? store.reader(question, { ...pass, timeoutMs });
       readers.set(without.join(), read);
       return read(target);
@@ -76,9 +77,10 @@ export async function matchFiles(request: MatchRequest, work: MatchWork, context
     const { file } = target;
     const { refusal, fingerprint } = value;
     met.push(language);
-    verdicts.set(language, refusal);
+    // Notebooks differ in their languages, so one that takes the pattern is enough.
+    if (!refusal || !verdicts.has(language)) verdicts.set(language, refusal);
     // With one language there is no other in which the pattern could be valid.
-    if (refusal && list.only?.length === 1) return false;
+    if (refusal && languages?.length === 1 && !findLanguage(language).embeds) return false;
     if (refusal) return list.gaps.skip("pattern not valid", file);
     const findings = value.findings.filter((finding) => work.keeps?.(finding, target) ?? true);
     if (findings.length === 0) return undefined;
@@ -99,7 +101,7 @@ export async function matchFiles(request: MatchRequest, work: MatchWork, context
   const files = work.keepsFile ? list.files.filter(work.keepsFile) : list.files;
   await eachFile({ ...list, files }, { start, take }, context);
   if (count === 0 && set.rules.some(({ language }) => !language))
-    await requireValid(set, met.length > 0 ? commonestFirst(met) : (list.only ?? []), verdicts, context);
+    await requireValid(set, languages ?? commonestFirst(met), verdicts, context);
 
   const gaps = list.gaps.summary();
   if (request.source !== undefined && list.gaps.failures[0]) throw list.gaps.failures[0].error;
@@ -122,7 +124,8 @@ export async function matchFiles(request: MatchRequest, work: MatchWork, context
 
 async function listTargets(request: MatchRequest, context: RunContext): Promise<FileList> {
   const { source, file, paths, write } = request;
-  if (source === undefined) return listFiles(file && !paths?.length ? { ...request, paths: [file] } : request, context);
+  if (source === undefined)
+    return listFiles({ ...request, paths: file && !paths?.length ? [file] : paths, withEmbedded: true }, context);
   if (write) throw new LoraxError("InvalidRequest", "There is no file to write: give paths in place of source");
   const name = file ?? paths?.[0] ?? "source";
   const language =

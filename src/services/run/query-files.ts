@@ -1,12 +1,12 @@
 import { LoraxError } from "../../core/errors.ts";
-import { contentDecides } from "../../core/language/detect.ts";
+import { contentDecides, findLanguage } from "../../core/language/detect.ts";
 import type { Warning } from "../../core/model.ts";
 import type { PreparedQuery } from "../analyses/describe-query.ts";
 import type { Limits } from "../index/store.ts";
 import type { Gaps } from "../protocol/results.ts";
 import type { RunContext } from "./context.ts";
 import { type Examine, type Examined, eachFile, type Pass } from "./each-file.ts";
-import { type FileChoice, type ListedFile, languageUnread, listFiles } from "./list-files.ts";
+import { askedLanguages, type FileChoice, type ListedFile, languageUnread, listFiles } from "./list-files.ts";
 import { Verdicts } from "./query-verdicts.ts";
 
 export interface QueryChoice extends FileChoice {
@@ -44,7 +44,7 @@ export async function queryFiles<Outcome extends Examined>(
   services.pool.warm(2);
   const [literals, list] = await Promise.all([
     services.pool.run("requiredLiterals", queries.join("\n"), { signal }),
-    listFiles(choice, context),
+    listFiles({ ...choice, withEmbedded: true }, context),
   ]);
   const met: string[] = [];
   const partial = new Set<string>();
@@ -72,7 +72,15 @@ export async function queryFiles<Outcome extends Examined>(
       const { examine, isPartial } = await fit;
       if (!examine) return { skipped: "query not valid" };
       if (isPartial) partial.add(target.file);
-      return found.value.holds ? examine(target) : noMatch;
+      if (!found.value.holds) return noMatch;
+      if (!findLanguage(language).embeds) return examine(target);
+      // Only the worker learns which languages such a file holds.
+      try {
+        return await examine(target);
+      } catch (error) {
+        if (LoraxError.from(error).code === "InvalidQuery") return { skipped: "query not valid" };
+        throw error;
+      }
     };
   };
 
@@ -83,7 +91,7 @@ export async function queryFiles<Outcome extends Examined>(
     return outcome === noMatch ? undefined : work.take(outcome as Outcome, listed);
   };
   await eachFile(list, { start, take }, context);
-  await verdicts.requireEachValid(list.only ?? commonestFirst(met));
+  await verdicts.requireEachValid(askedLanguages(choice) ?? commonestFirst(met));
   const gaps = list.gaps.summary("query");
   context.tally?.add(answered, gaps.errors, answered);
   return { ...gaps, warnings: verdicts.warnings };

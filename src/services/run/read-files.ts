@@ -4,7 +4,7 @@ import type { Limits, Question, Store } from "../index/store.ts";
 import type { Gaps } from "../protocol/results.ts";
 import type { RunContext } from "./context.ts";
 import { type Examine, type Examined, eachFile, type FileWork } from "./each-file.ts";
-import { type FileChoice, listFiles } from "./list-files.ts";
+import { askedLanguages, type FileChoice, listFiles } from "./list-files.ts";
 import type { AnalysisName, AnalysisOutput } from "./worker/tasks.ts";
 
 export interface FileQuestion<Name extends AnalysisName, Narrower extends AnalysisName = never>
@@ -45,7 +45,16 @@ export function readFiles<Name extends AnalysisName, Narrower extends AnalysisNa
       return found.value.holds ? read(target) : { isUnparsed: false };
     };
   };
-  return examineFiles(choice, { start, take: (outcome) => ("file" in outcome ? take(outcome) : undefined) }, context);
+  const asked = askedLanguages(choice);
+  const isAsked = (reading: Reading<object>): boolean =>
+    !asked ||
+    asked.includes(reading.language) ||
+    ((reading.value as { embedded?: string[] }).embedded ?? []).some((id) => asked.includes(id));
+  return examineFiles(
+    choice,
+    { start, take: (outcome) => ("file" in outcome && isAsked(outcome) ? take(outcome) : undefined) },
+    context,
+  );
 }
 
 function preferring<Outcome extends Examined>(

@@ -1,10 +1,11 @@
 import { type Budget, checkBudget, unlimited } from "../../budget.ts";
+import { withEmbeddedOutlines } from "../../embedded/outlines.ts";
 import type { Engine } from "../../language/engine.ts";
 import { unquote } from "../../language/hook-kit/unquote.ts";
 import type { ParsedSource } from "../../syntax/parse.ts";
 import { outerFirst } from "../draft.ts";
 import { isCallable } from "../names.ts";
-import { outlineParsed } from "../outline.ts";
+import { outlineTree } from "../outline.ts";
 import type { Definition, Outline } from "../record.ts";
 import { Sweep } from "../references/sweep.ts";
 import { addDocs } from "./docs.ts";
@@ -13,13 +14,13 @@ import { Marks } from "./marks.ts";
 import { addParameters } from "./parameters.ts";
 
 /** A source's outline, with what its language's `details.scm` adds: the detail of each definition, and the extras. */
-export function detailedOutline(
-  engine: Engine,
-  parsed: ParsedSource,
-  budget: Budget = unlimited,
-  marks = Marks.of(engine, parsed, budget),
-): Outline {
-  const { definitions, warnings } = outlineParsed(engine, parsed, budget);
+export function detailedOutline(engine: Engine, parsed: ParsedSource, budget: Budget = unlimited): Outline {
+  return withEmbeddedOutlines(engine, parsed, budget, (each) => detailedTree(each, budget));
+}
+
+/** The same for one tree. */
+export function detailedTree(parsed: ParsedSource, budget: Budget, marks = new Marks(parsed, budget)): Outline {
+  const { definitions, warnings } = outlineTree(parsed, budget);
   const { text, lines, grammar } = parsed;
   const extras = findExtras(definitions, marks, text, lines);
   const all = definitions.concat(extras).sort(outerFirst);

@@ -1,11 +1,9 @@
 import type { QueryPredicate } from "web-tree-sitter";
 import type { Budget } from "../../budget.ts";
-import type { Engine } from "../../language/engine.ts";
 import type { MatchedNode } from "../../search/query/predicates.ts";
 import type { ParsedSource } from "../../syntax/parse.ts";
 import type { Span } from "../../text/blank.ts";
 import { outerFirst } from "../draft.ts";
-import { eachTree } from "../each-tree.ts";
 import { matchAllDepths } from "../references/match-all-depths.ts";
 
 /** What one capture of `details.scm` covers in one match. */
@@ -21,13 +19,7 @@ export interface Mark extends Span {
 export class Marks {
   readonly #byName = new Map<string, Mark[]>();
 
-  static of(engine: Engine, parsed: ParsedSource, budget: Budget): Marks {
-    const marks = new Marks();
-    eachTree(engine, parsed, budget, (part, offset) => marks.#read(part, offset, budget));
-    return marks;
-  }
-
-  #read({ grammar, tree }: ParsedSource, offset: number, budget: Budget): void {
+  constructor({ grammar, tree }: ParsedSource, budget: Budget) {
     const rules = grammar.detailRules;
     if (rules.patternCount() === 0) return;
     matchAllDepths(rules, tree, budget, (pattern, captures) => {
@@ -37,9 +29,9 @@ export class Marks {
       for (const { name, node } of captures) {
         const known = match.get(name);
         // A capture with a quantifier covers all of its nodes.
-        if (known) known.end = node.endIndex + offset;
+        if (known) known.end = node.endIndex;
         if (known || name.startsWith("_") || (!/^(?:doc|directive)/.test(name) && node.isExtra)) continue;
-        const mark = { start: node.startIndex + offset, end: node.endIndex + offset, pattern, settings, match };
+        const mark = { start: node.startIndex, end: node.endIndex, pattern, settings, match };
         if (mark.start === mark.end) continue;
         match.set(name, mark);
         if (!this.#byName.get(name)?.push(mark)) this.#byName.set(name, [mark]);

@@ -14,7 +14,7 @@ import { type Binding, type Reference, type Use, unbound } from "./table.ts";
 export interface Gathered {
   definitions: readonly Definition[];
   /** The index of each definition that names something, by the start of its name. */
-  definitionAt: ReadonlyMap<number, number>;
+  definitionAt: Pick<ReadonlyMap<number, number>, "get" | "has">;
   /** These two go by their start, so that what two readings of a text both hold counts once. */
   references: Map<number, Reference>;
   imports: Map<number, SightedImport>;

@@ -1,3 +1,4 @@
+import { cellAt } from "../../embedded/piece.ts";
 import { isScope, qualifiedNames } from "../names.ts";
 import type { Definition, Facts } from "../record.ts";
 import { Sweep } from "./sweep.ts";
@@ -15,11 +16,12 @@ export interface Call {
   column: number;
   startIndex: number;
   endIndex: number;
+  cell?: number;
 }
 
 /** A file's calls in source order: all, or those whose name is `wanted`. */
 export function callsIn(
-  { references, definitions }: Pick<Facts, "references" | "definitions">,
+  { references, definitions, cells }: Pick<Facts, "references" | "definitions" | "cells">,
   wanted?: (name: string) => boolean,
 ): Call[] {
   const calls = referencesIn(references, wanted).filter(({ use }) => use === "call");
@@ -28,7 +30,7 @@ export function callsIn(
   const scopes = scopeSweep(definitions);
   return calls.map(({ name, receiver, line, column, start, end }) => {
     const within = names[scopes.around(start)?.index ?? -1];
-    return { name, receiver, within, line, column, startIndex: start, endIndex: end };
+    return { name, receiver, within, line, column, startIndex: start, endIndex: end, cell: cellAt(cells, start) };
   });
 }
 

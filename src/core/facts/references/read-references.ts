@@ -1,6 +1,7 @@
 import type { Budget } from "../../budget.ts";
+import { readEmbedded } from "../../embedded/references.ts";
 import type { Engine } from "../../language/engine.ts";
-import { type ParsedSource, parseSource } from "../../syntax/parse.ts";
+import type { ParsedSource } from "../../syntax/parse.ts";
 import type { Span } from "../../text/blank.ts";
 import { outerFirst } from "../draft.ts";
 import { oneLine } from "../names.ts";
@@ -39,29 +40,22 @@ export function readReferences(
   const places: Pick<Facts, "handed" | "anyName" | "anyMember"> = {};
   let packageName: string | undefined;
   const hidden: Span[] = [];
-  const read = (reading: ParsedSource): void => {
+  const read = (reading: ParsedSource, into: Gathered, toFile = (span: Span): Span => span): void => {
     const { grammar } = reading;
     if (!grammar.manifest.hasReferences) return;
     const { seen, unseen } = sightAll(reading, budget);
-    for (const piece of unseen) hidden.push(piece);
-    bind(seen, gathered, grammar.manifest.ignoreCase);
+    for (const piece of unseen) hidden.push(toFile(piece));
+    bind(seen, into, grammar.manifest.ignoreCase);
     packageName ??= seen.regions.package[0] && seen.textOf(seen.regions.package[0]);
-    addMentions(seen, text, mentions);
-    addDecorated(seen, definitions, decorated);
+    addMentions(seen, reading.text, mentions);
+    addDecorated(seen.regions.decorator.map(toFile), definitions, decorated);
     for (const kind of ["handed", "anyName", "anyMember"] as const) {
-      if (seen.regions[kind].length > 0) places[kind] = seen.regions[kind].map(({ start }) => start);
-    }
-    for (const language of new Set(seen.embedded.map((span) => span.language))) {
-      const spans = seen.embedded.filter((span) => span.language === language);
-      const scripts = parseSource(engine.grammar(language), { text: onlyScripts(text, spans), file: "" }, budget);
-      try {
-        read(scripts);
-      } finally {
-        scripts.tree.delete();
-      }
+      const starts = seen.regions[kind].map((region) => toFile(region).start);
+      if (starts.length > 0) places[kind] = starts.concat(places[kind] ?? []);
     }
   };
-  read(parsed);
+  read(parsed, gathered);
+  readEmbedded(engine, parsed, budget, gathered, read, hidden);
   const imports = [...gathered.imports.values()].sort(outerFirst);
   const importIndexes = new Map(imports.map((sighted, index) => [sighted, index]));
   return {
@@ -112,21 +106,11 @@ function addMentions({ regions, spelled }: Sightings, text: string, mentions: Se
 }
 
 /** A decorator belongs to the definition around it whose name is still to come. */
-function addDecorated({ regions }: Sightings, definitions: readonly Definition[], decorated: Set<number>): void {
-  if (regions.decorator.length === 0) return;
+function addDecorated(decorators: Span[], definitions: readonly Definition[], decorated: Set<number>): void {
+  if (decorators.length === 0) return;
   const sweep = new Sweep(definitions.map(({ start, end, nameSpan }, index) => ({ start, end, nameSpan, index })));
-  for (const { start } of regions.decorator.sort(outerFirst)) {
+  for (const { start } of decorators.sort(outerFirst)) {
     const around = sweep.around(start);
     if (around && around.nameSpan.start > start) decorated.add(around.index);
   }
-}
-
-/** The scripts of a page share their names, so they are read as one text, each at its place and ended by a `;`. */
-function onlyScripts(text: string, spans: Span[]): string {
-  let result = "";
-  for (const { start, end } of spans.sort(outerFirst)) {
-    const gap = start - result.length;
-    result += "\n;".slice(0, gap).padEnd(gap) + text.slice(start, end);
-  }
-  return result;
 }

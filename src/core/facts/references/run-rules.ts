@@ -83,9 +83,6 @@ class RuleRun {
         case "scope":
           seen.scopes.push({ start: node.startIndex, end: node.endIndex, kind: (detail ?? "block") as Scope["kind"] });
           break;
-        case "embedded":
-          seen.embedded.push({ ...spanOf(node), language: detail as string });
-          break;
         case "hook":
           this.#grammar.hooks.readNames?.(detail as string, node, seen);
           break;

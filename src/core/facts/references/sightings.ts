@@ -82,7 +82,6 @@ export class Sightings {
   readonly regions = Object.fromEntries(regionKinds.map((kind) => [kind, [] as Span[]])) as Record<RegionKind, Span[]>;
   /** The modules and linked names, which are no mentions though they may be in strings. */
   readonly spelled: Span[] = [];
-  readonly embedded: (Span & { language: string })[] = [];
 
   constructor(text: string) {
     this.text = text;

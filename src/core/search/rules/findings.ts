@@ -28,6 +28,9 @@ export interface Finding {
   lineText: string;
   variables: Record<string, string>;
   within?: string | undefined;
+  /** Only for code inside a file of another language. */
+  language?: string;
+  cell?: number | undefined;
   message: string;
   /** The rule's fixes. The first is the one to write. */
   edits: TitledEdit[];

@@ -1,4 +1,5 @@
 import type { Span } from "../../text/blank.ts";
+import { lastAtMost } from "../../text/last-at-most.ts";
 import type { ParsedSource } from "../parse.ts";
 import { changesOf, isRespelled, isWordAt } from "./changes.ts";
 
@@ -12,7 +13,10 @@ const maxArgumentsLength = 2000;
 export function hiddenSpans(parsed: ParsedSource, isWanted: (span: Span) => boolean = () => true): Span[] {
   const { spans, code } = changesOf(parsed);
   const split = parsed.grammar.hooks.fragments?.split;
+  const { masks = [] } = parsed;
+  const maskStarts = masks.map(({ start }) => start);
   return spans.flatMap((changed) => {
+    if ((masks[lastAtMost(maskStarts, changed.end - 1)]?.end ?? 0) > changed.start) return [];
     const span = trimmed(code, changed);
     if (span.start === span.end || isRespelled(parsed, code, span)) return [];
     const whole = withWholeCalls(code, span);

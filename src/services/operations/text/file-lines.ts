@@ -2,7 +2,7 @@
 import type { Segment } from "../../../core/model.ts";
 import type { CheckResult, ParseResult, QueryResult, TreeResult } from "../../protocol/results.ts";
 import { excerpt } from "./page.ts";
-import { inside, type Paint, place } from "./paint.ts";
+import { inCell, inside, type Paint, place } from "./paint.ts";
 
 const maxTextLength = 160;
 
@@ -17,7 +17,7 @@ export function segmentLines({ file, segments }: ParseResult, paint: Paint): str
     const owner = inside(open.length === 0 ? parent : undefined, paint);
     const extent = endLine > startLine ? ` ${paint("dim", `(to ${endLine})`)}` : "";
     open.push(segment);
-    return `${path}:${paint("green", startLine)}: ${indent}${paint("cyan", type)} ${paint("bold", name)}${parameterList(segment, paint)}${owner}${extent}${docNote(segment, paint)}`;
+    return `${path}:${paint("green", startLine)}:${inCell(segment.cell, paint)} ${indent}${paint("cyan", type)} ${paint("bold", name)}${parameterList(segment, paint)}${owner}${extent}${docNote(segment, paint)}`;
   });
 }
 
@@ -50,7 +50,7 @@ export function segmentSummary(segment: Segment, paint: Paint): string {
   const header = signature ? `: ${paint("dim", excerpt(signature))}` : "";
   // A `param()` block is no part of the header.
   const parameters = signature?.includes("(") ? "" : parameterList(segment, paint);
-  return `${lines} ${paint("cyan", type)} ${paint("bold", excerpt(qualifiedName))}${header}${parameters}${docNote(segment, paint)}`;
+  return `${lines}${inCell(segment.cell, paint)} ${paint("cyan", type)} ${paint("bold", excerpt(qualifiedName))}${header}${parameters}${docNote(segment, paint)}`;
 }
 
 export function symbolLine(symbol: Segment & { file: string }, paint: Paint): string {
@@ -58,8 +58,8 @@ export function symbolLine(symbol: Segment & { file: string }, paint: Paint): st
 }
 
 export function captureLines({ file, queryResults }: QueryResult, paint: Paint): string[] {
-  return queryResults.map(({ name, text = "", startPosition: { row, column }, parent }) => {
-    const where = place({ file, line: row + 1, column: column + 1 }, paint);
+  return queryResults.map(({ name, text = "", startPosition: { row, column }, parent, cell }) => {
+    const where = place({ file, line: row + 1, column: column + 1, cell }, paint);
     return `${where} ${paint("cyan", `@${name}`)} ${paint("bold", firstLine(text))}${inside(parent, paint)}`;
   });
 }
@@ -82,9 +82,9 @@ export function diagnosticLines(
   { file, diagnostics }: Pick<CheckResult, "file" | "diagnostics">,
   paint: Paint,
 ): string[] {
-  return diagnostics.map(({ line, column, message, suggestions = [] }) => {
+  return diagnostics.map(({ line, column, message, suggestions = [], cell }) => {
     const advice = suggestions.length > 0 ? ` (try ${suggestions.join(", ")})` : "";
-    return `${place({ file, line, column }, paint)} ${paint("red", "error")}: ${paint("plain", message + advice)}`;
+    return `${place({ file, line, column, cell }, paint)} ${paint("red", "error")}: ${paint("plain", message + advice)}`;
   });
 }
 

@@ -4,7 +4,7 @@ import type { Gaps, Skipped } from "../../protocol/results.ts";
 import { note } from "./page.ts";
 import { printable } from "./paint.ts";
 
-/** `3 unsupported (a.vue, b.png, ...)`. */
+/** `3 unsupported (a.erl, b.png, ...)`. */
 export function describeSkipped({ reason, count, examples }: Skipped): string {
   return `${count} ${reason} (${examples.join(", ")}${count > examples.length ? ", ..." : ""})`;
 }

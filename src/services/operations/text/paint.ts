@@ -23,8 +23,16 @@ export function printable(text: string): string {
 export const unpainted: Paint = (_style, text) => printable(String(text));
 
 /** `path:line:column:`, which terminals and editors can follow. */
-export function place({ file, line, column }: { file: string; line: number; column: number }, paint: Paint): string {
-  return `${paint("magenta", file)}:${paint("green", line)}:${column}:`;
+export function place(
+  { file, line, column, cell }: { file: string; line: number; column: number; cell?: number },
+  paint: Paint,
+): string {
+  return `${paint("magenta", file)}:${paint("green", line)}:${column}:${inCell(cell, paint)}`;
+}
+
+/** ` cell 3:` in a notebook, or nothing. */
+export function inCell(cell: number | undefined, paint: Paint): string {
+  return cell === undefined ? "" : ` ${paint("dim", `cell ${cell}:`)}`;
 }
 
 /** ` in Shape.area`, or nothing. */

@@ -1,0 +1,1 @@
+; The names in a notebook are those of the code in its cells.

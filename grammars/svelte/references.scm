@@ -1,0 +1,4 @@
+; inherits: html
+
+; `$name` reads the store `name`.
+(code) @string

@@ -1,0 +1,6 @@
+; The refine hook names these after their `id` or `src`, if they have one.
+((script_element (start_tag) @header) @segment.script (#set! name "script"))
+((style_element (start_tag) @header) @segment.style (#set! name "style"))
+
+((document (element (start_tag (tag_name) @name) @header) @segment.template)
+  (#eq? @name "template"))
