@@ -1,53 +1,31 @@
-import type { Node, Tree } from "web-tree-sitter";
 import type { DefinitionNode } from "../../src/core/facts/definition-node.ts";
 import { unquote } from "../../src/core/language/hook-kit/unquote.ts";
 import type { LanguageHooks } from "../../src/core/language/manifest.ts";
-import { readCreate } from "./read-create.ts";
-
-const texts = new WeakMap<Tree, string>();
-
-function textOf(tree: Tree): string {
-  const text = texts.get(tree) ?? " ".repeat(tree.rootNode.startIndex) + tree.rootNode.text;
-  texts.set(tree, text);
-  return text;
-}
-
-/** What a statement creates. Later references are to what it uses. */
-function referenceOf(statement: Node): Node | undefined {
-  return statement.namedChildren.find(({ type }) => type === "object_reference");
-}
 
 function bare(name: string): string {
-  return name.startsWith("[") ? name.slice(1, -1) : unquote(name);
+  return name.startsWith("[") ? name.slice(1, -1).replaceAll("]]", "]") : unquote(name);
 }
 
-/** The grammar knows only part of each dialect, so around its errors a statement is read from the text. */
-function recover(definition: DefinitionNode): boolean {
-  const create = readCreate(textOf(definition.node.tree), definition.start);
-  Object.assign(definition, create);
-  // A query's `name:` finds the name through the statement's node.
-  const statement = definition.node.parent;
-  if (statement?.type === "create_function") {
-    definition.node = statement;
-    definition.nameNode = referenceOf(statement)?.childForFieldName("name") ?? undefined;
-  }
-  return create !== undefined;
+/** What a statement creates is the first thing that it names. Later references are to what it uses. */
+function readHead(definition: DefinitionNode): void {
+  const { node, type } = definition;
+  const parts = node.namedChildren;
+  const reference = parts.find((part) => part.type === (type === "namespace" ? "identifier" : "object_reference"));
+  if (!reference) return;
+  definition.nameNode = reference.childForFieldName("name") ?? reference;
+  definition.name = definition.nameNode.text;
+  definition.owner = reference.childForFieldName("schema")?.text;
+  const last = parts.find((part) => part.type === "function_arguments") ?? reference;
+  definition.header = type === "function" ? { start: node.startIndex, end: last.endIndex } : undefined;
 }
 
 export const hooks: LanguageHooks = {
-  refine(definition, captures) {
-    const { node } = definition;
-    const damaged = node.tree.rootNode.hasError;
-    if (captures.has("create")) {
-      if (!damaged || !recover(definition)) return false;
-    } else if (damaged && definition.type !== "field") {
-      return false;
-    } else if (captures.has("reference")) {
-      const reference = referenceOf(node);
-      definition.nameNode = reference?.childForFieldName("name") ?? undefined;
-      definition.name = definition.nameNode?.text ?? "";
-      definition.owner = reference?.childForFieldName("schema")?.text;
-    }
+  // Only in MySQL does a backslash escape a quote: 'it\'s' becomes 'it__s', and "C:\\" stays as it is.
+  *repair(text) {
+    yield text.replace(/\\[\\'"]/g, (pair) => (pair === "\\\\" ? pair : "__"));
+  },
+  refine(definition) {
+    if (!definition.nameNode) readHead(definition);
     definition.name = bare(definition.name);
     definition.owner &&= bare(definition.owner);
     return true;

@@ -1,7 +1,8 @@
-import { cpSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Manifest } from "../build/manifests.ts";
 import { fromRoot } from "../build/root.ts";
+import { installCorpus } from "../corpus/install.ts";
 import { scratchFolder } from "./scratch.ts";
 
 /** The folder of a grammar that is written here, and not patched. Most languages have none. */
@@ -18,6 +19,12 @@ export function copyOwnSources(manifest: Manifest): string {
   for (const sources of [...(sharesWith ? [ownSources({ id: sharesWith })] : []), ownSources(manifest)]) {
     for (const name of readdirSync(sources))
       cpSync(join(sources, name), join(scratch, name.endsWith(".js") ? "" : "src", name));
+  }
+  // A grammar may extend a package's. That is only unpacked, since some fetch and build tools when installed.
+  const base = join(sources, "base.json");
+  if (existsSync(base)) {
+    const folder = installCorpus({ registry: "npm", ...JSON.parse(readFileSync(base, "utf8")) });
+    cpSync(join(folder, "grammar.js"), join(scratch, "base.cjs"));
   }
   writeFileSync(join(scratch, "package.json"), JSON.stringify({ type: "module" }));
   // Without this file, the CLI makes a parser of an older ABI, which has no reserved words.
