@@ -74,13 +74,16 @@ const requiredModule =
   /@\{[^}]*?ModuleName['"]?\s*=\s*['"]([^'"]+)[^}]*\}|'([^']+)'|"([^"]+)"|(?<![^\s,])(-)|([^\s,@()#]+)|#/dgi;
 
 function readRequires({ text, startIndex }: Node, seen: Sightings): void {
-  const option = /^#requires\s(?:.*?\s)??-m\w*\s/i.exec(text)?.[0];
+  const option = /^#requires\s(?:.*?\s)??-m\w*\s|^#AnsibleRequires\s+-PowerShell\s/i.exec(text)?.[0];
   if (!option) return;
   const offset = startIndex + option.length;
   for (const match of text.slice(option.length).matchAll(requiredModule)) {
     const [start, end] = match.indices?.slice(1).find(Boolean) ?? [];
     if (match[4] || start === undefined || end === undefined) return;
-    seen.links.push({ at: offset, from: seen.addImport({ start: offset + start, end: offset + end }), name: "*" });
+    // Ansible names a collection's module as Python would.
+    const inCollection = /^(?:ansible_collections)?\.[\w.]*?(\w+)$/.exec(match[0])?.[1];
+    const from = seen.addImport({ start: offset + start, end: offset + end }, inCollection);
+    seen.links.push({ at: offset, from, name: "*" });
   }
 }
 

@@ -25,7 +25,7 @@
 ((left_assignment_expression) @locals (#match? @locals "^(\\[[^$]*\\]|[$]([lL]ocal:|[pP]rivate:)?\\w+(?![[.\\w:])|[\\s,])+$"))
 
 (using_statement) @hook.using
-((comment) @hook.requires (#match? @hook.requires "^#[rR][eE][qQ]"))
+((comment) @hook.requires (#match? @hook.requires "^#(Ansible)?[rR][eE][qQ]"))
 (command (command_invokation_operator) @target (#eq? @target ".")) @hook.source
 ((command command_name: (_) @target) @hook.command
   (#match? @target "-([mM][oO][dD][uU][lL][eE]|[aA][lL][iI][aA][sS]|[oO][bB][jJ][eE][cC][tT]$)|^(ipmo|sal|nal)$|[.][pP][sS]1\\b"))

@@ -49,7 +49,7 @@ export function renderReferences(facts) {
     ),
     ...decorated.map((index) => `decorated ${definitions[index].name}`),
     ...(facts.package ? [`package ${facts.package}`] : []),
-    ...(mentions ? [`mentions ${mentions}`] : []),
+    ...(mentions ? [`mentions ${mentions.replace(/ \S*\*\S*/g, "")}`] : []),
     ...warnings.flatMap(({ ranges }) => ranges.map((range) => `${range.startLine}-${range.endLine} UNPARSED`)),
   ]
     .map((row) => `${row}\n`)

@@ -43,6 +43,9 @@ function Read-Imports([ScriptBlockAst] $Script) {
         # The parser keeps no place for these.
         , @(@($lines | Select-String "#requires.*[\s,'`"]$([regex]::Escape($name))(?![\w.])")[0].LineNumber, $name)
     }
+    foreach ($found in $lines | Select-String '^\s*#AnsibleRequires\s+-PowerShell\s+(\S+)') {
+        , @($found.LineNumber, $found.Matches[0].Groups[1].Value)
+    }
     foreach ($command in $Script.FindAll({ $args[0] -is [CommandAst] }, $true)) {
         $first = $command.CommandElements[0]
         $isCode = $first -is [ScriptBlockExpressionAst] -or $first.Extent.Text -match '^[\w-]+$'

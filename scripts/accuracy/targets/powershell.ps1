@@ -12,6 +12,7 @@ function Get-Holder([Ast] $Node) {
 }
 
 $scripts = foreach ($path in [Console]::In.ReadToEnd() | ConvertFrom-Json) { [Parser]::ParseFile($path, [ref] $null, [ref] $null) }
+$inTests = '[\\/]te?sts?[\\/]'
 $byName = @{}
 foreach ($node in $scripts.FindAll({ $args[0] -is [FunctionDefinitionAst] -and $args[0].Parent -isnot [FunctionMemberAst] }, $true)) {
     $aliases = @($node.Body.ParamBlock.Attributes).Where({ $_.TypeName.Name -eq 'Alias' }).PositionalArguments.Value
@@ -33,8 +34,8 @@ $judged = foreach ($command in $scripts.FindAll({ $args[0] -is [CommandAst] }, $
     $isNested = [bool] $meant
     $top = $all.Where({ -not $_.Holder })
     if (-not $meant) { $meant = $top.Where({ $_.File -eq $extent.File }) }
-    # A function that has the name of a built-in command stands in for it only where it is loaded.
-    if (-not $meant -and $top.Count -eq 1) {
+    # A function in a test, or with the name of a built-in command, stands in for another only where it is loaded.
+    if (-not $meant -and $top.Count -eq 1 -and ($extent.File -match $inTests -or $top[0].File -notmatch $inTests)) {
         $top[0].IsBuiltIn ??= [bool] (Get-Command -Name ([WildcardPattern]::Escape($written)) -CommandType Cmdlet, Alias -ErrorAction Ignore)
         if (-not $top[0].IsBuiltIn) { $meant = $top }
     }

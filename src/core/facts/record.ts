@@ -90,7 +90,7 @@ export interface Facts extends Outline {
   references: ReferenceTable;
   imports: Import[];
   links: Link[];
-  /** The distinct words in its strings, joined by spaces. */
+  /** The distinct words in its strings, joined by spaces. One that code adds to is there again, as `on*` or `*Done`. */
   mentions: string;
   /** The indexes of the definitions that have a decorator or an attribute. */
   decorated: number[];

@@ -70,6 +70,7 @@ export class Loading {
         }
         level = this.#units.allAt(named);
       }
+      for (const path of root.rules.unnamedParts?.(root, this.#units.files) ?? []) loaded.files.add(path);
       return loaded;
     });
   }

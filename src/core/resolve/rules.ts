@@ -30,6 +30,10 @@ export interface Rules {
   isFileLocal?(definition: Definition): boolean;
   /** The files that may load this one without naming it, the nearest first. */
   ownersOf?(path: string, files: Files): string[];
+  /** The files that are part of a module by where they lie. */
+  unnamedParts?(module: Unit, files: Files): string[];
+  /** Whether a file is a test, which runs with the nearest module loaded. */
+  testsModules?(path: string): boolean;
   /** Whether a module lets those who import it call a function, which is in the file at `path`. */
   lets?(module: Unit, name: string, path: string): boolean;
   /** A segment's `exported`, given the manifest's `moduleFiles` in the folders above its file, the nearest first. */

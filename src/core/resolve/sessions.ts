@@ -42,7 +42,12 @@ export class Sessions {
       if (all.length === 0) return undefined;
       const loading = this.#loading;
       const starts = [() => [unit], () => loading.ownersOf(unit), () => loading.loadersOf(unit)];
-      return firstOf(starts, (roots) => this.#meaningOf(roots().flatMap((root) => this.#seenFrom(root, all))));
+      const seen = firstOf(starts, (roots) => this.#meaningOf(roots().flatMap((root) => this.#seenFrom(root, all))));
+      if (seen || !unit.rules.testsModules?.(unit.path)) return seen;
+      return this.#nearest(
+        unit,
+        all.filter((each) => loading.ownersOf(each.unit).length > 0),
+      );
     });
   }
 
@@ -53,9 +58,12 @@ export class Sessions {
         .ownersOf(each.unit)
         .some(({ path }) => path.replace(/^.*\/|\.\w+$/g, "").toLowerCase() === module.toLowerCase()),
     );
-    const paths = nearestTo(unit.path, [...new Set(all.map((each) => each.unit.path))]);
-    const found = this.#meaningOf(all.filter((each) => paths.includes(each.unit.path)));
-    return found ?? { is: "outside", module: stemOf(module) };
+    return this.#nearest(unit, all) ?? { is: "outside", module: stemOf(module) };
+  }
+
+  #nearest(from: Unit, all: readonly Candidate[]): Meaning | undefined {
+    const paths = nearestTo(from.path, [...new Set(all.map((each) => each.unit.path))]);
+    return this.#meaningOf(all.filter((each) => paths.includes(each.unit.path)));
   }
 
   /** Whether the modules that a function is part of let others call it. Nothing if it is part of none. */

@@ -91,6 +91,8 @@ function indexByName(definitions: readonly Definition[]): Map<number, number> {
 }
 
 const word = /[\p{L}_][\p{L}\p{N}_-]*/gu;
+const joinedBefore = /(?<=[)}]|\+ ?["'])/y;
+const joinedAfter = /[${]|%s|["'] ?\+/y;
 const maxWordLength = 100;
 
 function addMentions({ regions, spelled }: Sightings, text: string, mentions: Set<string>): void {
@@ -100,8 +102,14 @@ function addMentions({ regions, spelled }: Sightings, text: string, mentions: Se
     // What is ignored may be the string without its quotes.
     if (start < done || (ignored.around(Math.min(start + 1, end - 1))?.end ?? 0) >= end - 1) continue;
     done = end;
-    for (const found of text.slice(start, end).match(word) ?? [])
-      if (found.length <= maxWordLength) mentions.add(found);
+    for (const { 0: found, index } of text.slice(start, end).matchAll(word)) {
+      if (found.length > maxWordLength) continue;
+      mentions.add(found);
+      joinedBefore.lastIndex = start + index;
+      joinedAfter.lastIndex = start + index + found.length;
+      if (joinedBefore.test(text)) mentions.add(`*${found}`);
+      if (joinedAfter.test(text)) mentions.add(`${found}*`);
+    }
   }
 }
 

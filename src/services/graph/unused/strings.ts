@@ -1,9 +1,9 @@
-import { type Defined, isMember, type Unit } from "../../../core/resolve/unit.ts";
+import type { Defined, Unit } from "../../../core/resolve/unit.ts";
 import { namesOf } from "./uses.ts";
 
 /**
  * Makes the test of whether a string may name a definition: whole, or by a start or an end to which code adds the
- * rest, as in `"visit_" + kind`, `"Get-$noun"`, `"%s_display"` or, in the same file, `"on" + event`.
+ * rest, as in `"visit_" + kind`, `"Get-$noun"`, `"%s_display"` or `"on" + event`.
  */
 export function namesInStrings(units: readonly Unit[]): (each: Defined) => boolean {
   const wordsOf = ({ facts }: Unit): string[] =>
@@ -18,8 +18,10 @@ export function namesInStrings(units: readonly Unit[]): (each: Defined) => boole
       [...name.matchAll(/(?<=[^_-])[_-](?=[^_-])/g)].some(
         ({ index }) => has(name.slice(0, index + 1)) || has(name.slice(index)),
       );
-    const start = isMember(each) ? /^_*[a-z]+(?=[A-Z])/.exec(each.name)?.[0] : undefined;
-    if (start && ` ${unit.facts.mentions} `.includes(` ${start} `)) return true;
-    return namesOf(each).some((name) => has(name.replace(/^[#$]|[?!]$/g, "")) || isInParts(name));
+    const isInHumps = (name: string): boolean =>
+      [...name.matchAll(/(?<=[a-z\d])[A-Z]/g)].some(
+        ({ index }) => has(`${name.slice(0, index)}*`) || has(`*${name.slice(index)}`),
+      );
+    return namesOf(each).some((name) => has(name.replace(/^[#$]|[?!]$/g, "")) || isInParts(name) || isInHumps(name));
   };
 }
