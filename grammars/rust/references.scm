@@ -24,7 +24,9 @@
 ] @scope
 (mod_item body: (_) @scope)
 (type_parameter name: (_) @local)
-(block (function_item name: (_) @local.outer))
+(block [(function_item name: (_) @local.outer) (struct_item name: (_) @local.outer) (enum_item name: (_) @local.outer)])
+(mod_item
+  body: (_ [(function_item name: (_) @local.outer) (struct_item name: (_) @local.outer) (enum_item name: (_) @local.outer)]))
 (parameter pattern: (_) @local)
 (closure_parameters (_) @local)
 (let_declaration pattern: (_) @local) @declaration

@@ -79,7 +79,10 @@ export class Resolver {
     if (rules.base?.test(receiver)) return this.#inherited(this.#classesAround(outer), name, unit);
     const [first, ...rest] = this.#receiverOf(unit, reference) ?? [];
     if (first === undefined) return undefined;
-    const isSelf = rules.self?.test(first) || (binding.to === "local" && first === selfOf(outer));
+    // In Rust, `self` is also the module, where a path starts with it.
+    const isObject = binding.to === "local" || (first === "self" && rules.rootModule && /^(?:call|value)$/.test(use));
+    const isSelf = rules.self?.test(first) || (isObject && first === selfOf(outer));
+    if (isObject && !isSelf) return undefined;
     const root = isSelf ? defined(this.#classesAround(outer)) : this.#lookUp(unit, first, binding, start, "qualifier");
     return this.#walk(root, [...rest, name], unit);
   }

@@ -59,10 +59,10 @@ export class Keeper {
   #isOverride(each: Defined): boolean {
     const { unit, name, signature = "", outer } = each;
     if (isClassLike(each.type) && this.#isRegistered(each)) return true;
+    if (outer?.type === "impl" || outer?.type === "trait") return outer.type === "trait" || outer.extends !== undefined;
     if (!isMember(each) || !isCallable(each.type)) return false;
     if (/^[^(]*\b(?:override|virtual|abstract)\b|\)[^()]*\b(?:override|final)\b/.test(signature)) return true;
-    if (unit.rules.conventional?.test(name) || /^(?:interface|trait|protocol)$/.test(outer?.type ?? "")) return true;
-    if (outer?.type === "impl") return outer.extends !== undefined;
+    if (unit.rules.conventional?.test(name) || /^(?:interface|protocol)$/.test(outer?.type ?? "")) return true;
     // An object without a class is mostly made to be handed to other code.
     const classes = this.#resolver.classesOf(each).filter(({ type }) => isClassLike(type) || type === "typedef");
     if (classes.length === 0) return true;
