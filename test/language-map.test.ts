@@ -30,6 +30,7 @@ test.each([
   [["symbols", "helper", "new"], `${defs}:4-5 function helper`],
   [["calls", "new"], `${defs}:2:5: helper`],
   [["references", "helper", "new"], `${defs}:2:5:`],
+  [["map", "new"], "Python 1"],
   [["chunks", "--json", "new"], "def rule()"],
   [["diff", "old", "new", "--include", "*.bzl"], "helper"],
   [["outline", "-", "--stdin-name", "piped.bzl"], "piped.bzl:1: function rule"],

@@ -1,5 +1,7 @@
 import { afterAll, afterEach, beforeAll, expect, test } from "bun:test";
 import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import type { Browser, BrowserContext } from "playwright-core";
 import { languages } from "#languages";
 import { fromRoot } from "../../scripts/build/root.ts";
@@ -115,6 +117,18 @@ async function copied(page, button) {
   return page.evaluate(() => navigator.clipboard.readText());
 }
 
+/** What a script prints in a folder, with the PowerShell module loaded. */
+function runWithModule(script, cwd) {
+  const whole = `\ufeffImport-Module '${fromRoot("src", "clients", "powershell", "LoraxStream")}'
+    $env:LORAXD_PATH = '${binaryPath}'
+    $null = Start-LoraxStreamParser -TimeoutSeconds 60
+    ${script}`;
+  const args = ["-NoProfile", "-File", join(folderWith({ "run.ps1": whole }), "run.ps1")];
+  const { stdout, stderr } = spawnSync(condaTool("pwsh", "powershell"), args, { cwd, encoding: "utf8" });
+  expect(stderr).toBe("");
+  return stdout;
+}
+
 test("it opens on an example, with a colour for each capture that the legend can turn off", async () => {
   const page = await ready();
   const legend = page.locator("#legend button");
@@ -209,25 +223,30 @@ test("what is copied runs: as PowerShell through the module, and as JSON on stdi
   await paste(page, "query", query);
   await page.getByText("1 capture in 1 match").waitFor();
 
-  const module = fromRoot("src", "clients", "powershell", "LoraxStream");
-  const script = `\ufeffImport-Module '${module}'
-    $env:LORAXD_PATH = '${binaryPath}'
-    $WarningPreference = 'SilentlyContinue'
-    $null = Start-LoraxStreamParser -TimeoutSeconds 60
-    $found = ${await copied(page, "Copy as PowerShell")}
+  const script = `$found = ${await copied(page, "Copy as PowerShell")}
     $found.Text | ConvertTo-Json -EscapeHandling EscapeNonAscii`;
-  const cwd = folderWith({ "run.ps1": script, "src/a.py": `# other\n${text}\n` });
-  const pwsh = spawnSync(condaTool("pwsh", "powershell"), ["-NoProfile", "-File", "run.ps1"], {
-    cwd,
-    encoding: "utf8",
-  });
-  expect(pwsh.stderr).toBe("");
-  expect(JSON.parse(pwsh.stdout)).toBe(text);
+  expect(JSON.parse(runWithModule(script, folderWith({ "src/a.py": `# other\n${text}\n` })))).toBe(text);
 
   const server = startServer();
   server.write(await copied(page, "Copy as JSON"));
   const [{ result }] = await server.finish();
   expect(result.queryResults.map((capture) => capture.text)).toEqual([text]);
+});
+
+test("a pattern that is copied as PowerShell finds its match, and its rewrite changes no file", async () => {
+  const page = await ready();
+  await page.getByRole("radio", { name: "Pattern" }).check();
+  const rewriting = await copied(page, "Copy as PowerShell");
+  await page.getByRole("textbox", { name: "Rewrite" }).press("Control+A");
+  await page.keyboard.press("Delete");
+  await eventually(() => lines(page, "rewrite"), [""]);
+  const source = "subprocess.run(job, shell=True)\n";
+  const cwd = folderWith({ "src/a.py": source });
+  const printed = runWithModule(`(${await copied(page, "Copy as PowerShell")}).Text; '--'; ${rewriting}`, cwd);
+  const [found, shown] = printed.split(/^--\r?$/m);
+  expect(found.trim()).toBe(source.trim());
+  expect(shown).toContain("+subprocess.run(shlex.split(job))");
+  expect(readFileSync(join(cwd, "src", "a.py"), "utf8")).toBe(source);
 });
 
 test("without a clipboard, the text is shown", async () => {

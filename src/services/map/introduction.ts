@@ -1,5 +1,5 @@
 // What a map says before its definitions.
-import { languageOfName } from "../../core/language/detect.ts";
+import { findLanguage, languageOfName } from "../../core/language/detect.ts";
 import type { RunContext } from "../run/context.ts";
 import { type FileList, innerPath } from "../run/list-files.ts";
 
@@ -25,7 +25,9 @@ export async function introduce(list: FileList, context: RunContext): Promise<In
   };
   return {
     fileCount: files.length,
-    languages: counted(files.map(({ file }) => languageOfName(file)?.name)),
+    languages: counted(
+      files.map(({ file, language }) => (language ? findLanguage(language) : languageOfName(file))?.name),
+    ),
     folders: counted(paths.map(folderOf)),
     readme: await readmeOf(list, context),
   };
