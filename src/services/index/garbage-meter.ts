@@ -18,8 +18,11 @@ export class GarbageMeter {
     if (this.#bytes < bytesBetweenCollections) return;
     const started = performance.now();
     if (started < this.#notBefore) return;
+    const before = process.cpuUsage();
     runtime.collectGarbage();
     this.#bytes = 0;
-    this.#notBefore = started + (performance.now() - started) / maxShareOfTime;
+    // On a busy machine most of the time that passed was others', and must not put off the next collection.
+    const { user, system } = process.cpuUsage(before);
+    this.#notBefore = started + Math.min(performance.now() - started, (user + system) / 1000) / maxShareOfTime;
   }
 }
