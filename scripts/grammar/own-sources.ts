@@ -21,7 +21,7 @@ export function copyOwnSources(manifest: Manifest): string {
       cpSync(join(sources, name), join(scratch, name.endsWith(".js") ? "" : "src", name));
   }
   // A grammar may extend a package's. That is only unpacked, since some fetch and build tools when installed.
-  const base = join(sources, "base.json");
+  const base = join(ownSources(manifest), "base.json");
   if (existsSync(base)) {
     const folder = installCorpus({ registry: "npm", ...JSON.parse(readFileSync(base, "utf8")) });
     cpSync(join(folder, "grammar.js"), join(scratch, "base.cjs"));
