@@ -45,6 +45,7 @@ const runtime: Patched = {
 function patchedGrammar(manifest: Manifest): Patched {
   const { id } = manifest;
   const { package: name, wasm } = manifest.grammar;
+  if (name === undefined) fail(`grammars/${id} has neither a package nor a parser folder`);
   // The languages of one package share one patch, in the folder of any of them.
   const patches = manifests.filter(({ grammar }) => grammar.package === name).map(patchPath);
   return {

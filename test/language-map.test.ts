@@ -8,12 +8,12 @@ import { binaryPath } from "./support/server.ts";
 
 const rule = "def rule():\n    helper(1)\n\ndef helper(x):\n    pass\n";
 const folder = folderWith({
-  "new/tools/defs.bzl": rule,
+  "new/tools/defs.sky": rule,
   "new/point.h": "class Point {};\n",
-  "old/tools/defs.bzl": "def rule():\n    helper(1)\n",
+  "old/tools/defs.sky": "def rule():\n    helper(1)\n",
 });
-const defs = join("new", "tools", "defs.bzl");
-const map = ["--map", "*.bzl=python"];
+const defs = join("new", "tools", "defs.sky");
+const map = ["--map", "*.sky=python"];
 const loraxd = (args, input) => spawnSync(binaryPath, args, { cwd: folder, encoding: "utf8", input });
 const languagesOf = (args) =>
   loraxd(["outline", "--json", ...args])
@@ -32,8 +32,8 @@ test.each([
   [["references", "helper", "new"], `${defs}:2:5:`],
   [["map", "new"], "Python 1"],
   [["chunks", "--json", "new"], "def rule()"],
-  [["diff", "old", "new", "--include", "*.bzl"], "helper"],
-  [["outline", "-", "--stdin-name", "piped.bzl"], "piped.bzl:1: function rule"],
+  [["diff", "old", "new", "--include", "*.sky"], "helper"],
+  [["outline", "-", "--stdin-name", "piped.sky"], "piped.sky:1: function rule"],
 ])("--map reaches %j", (args, wanted) => {
   expect(loraxd([...args, ...map], rule)).toMatchObject({ status: 0, stdout: expect.stringContaining(wanted) });
 });
@@ -41,15 +41,15 @@ test.each([
 test("a map outranks detection, its last entry decides, and --language chooses among the results", () => {
   expect(languagesOf(["new"])).toEqual(["cpp"]);
   expect(languagesOf(["new", "--map", "*.h=c"])).toEqual(["c"]);
-  expect(languagesOf(["new", "--map", "*=ruby", "--map", "tools/*.bzl = py"])).toEqual(["ruby", "python"]);
-  expect(languagesOf([defs, "--map", "**/tools/*.bzl=python"])).toEqual(["python"]);
+  expect(languagesOf(["new", "--map", "*=ruby", "--map", "tools/*.sky = py"])).toEqual(["ruby", "python"]);
+  expect(languagesOf([defs, "--map", "**/tools/*.sky=python"])).toEqual(["python"]);
   expect(languagesOf(["new", "--map", "*.h=c", ...map, "-l", "python"])).toEqual(["python"]);
 });
 
 test.each([
-  ["*.bzl", "Write a glob, = and a language"],
+  ["*.sky", "Write a glob, = and a language"],
   ["=python", "Write a glob, = and a language"],
-  ["*.bzl=pyton", "Did you mean python?"],
+  ["*.sky=pyton", "Did you mean python?"],
 ])("--map %s is refused, also by a server", (entry, hint) => {
   expect(loraxd(["--map", entry], "")).toMatchObject({ status: 2, stderr: expect.stringContaining(hint) });
 });
@@ -60,12 +60,12 @@ test("a request's map outranks the daemon's, and leaves no trace in later answer
     const scanned = async (fields) =>
       (await daemon.post("scan", { paths: ["old"], ...fields })).body.files.map(({ language }) => language);
     expect(await scanned({})).toEqual(["python"]);
-    expect(await scanned({ map: "*.bzl=ruby" })).toEqual(["ruby"]);
+    expect(await scanned({ map: "*.sky=ruby" })).toEqual(["ruby"]);
     expect(await scanned({})).toEqual(["python"]);
     expect((await daemon.post("parse", { file: defs })).body.language).toBe("python");
     expect((await daemon.post("parse", { file: "a.x", source: "", map: ["*.x=go"] })).body.language).toBe("go");
     expect(
-      (await daemon.post("search", { file: "a.bzl", source: rule, pattern: "helper(1)" })).body.matches,
+      (await daemon.post("search", { file: "a.sky", source: rule, pattern: "helper(1)" })).body.matches,
     ).toHaveLength(1);
   } finally {
     await daemon.stop();

@@ -9,13 +9,16 @@ const notices = new TextDecoder().decode(readAsset("notices.txt"));
 const pinned = JSON.parse(readFileSync(fromRoot("package.json"), "utf8")).devDependencies;
 const manifests = readManifests();
 
-test.each(manifests)("the notices hold the licence of the $name grammar", (manifest) => {
-  const { package: name, licenseFile, wasm } = manifest.grammar;
-  const text = readFileSync(manifestPath(manifest, licenseFile), "utf8").replaceAll("\r\n", "\n").trim();
-  expect(notices).toContain(`${manifest.name} grammar, from ${name} ${pinned[name]}\n`);
-  expect(notices).toContain(text);
-  expect(notices.includes(` this grammar; see grammars/${manifest.id}/`)).toBe(wasm.startsWith("."));
-});
+test.each(manifests.filter(({ grammar }) => grammar.package))(
+  "the notices hold the licence of the $name grammar",
+  (manifest) => {
+    const { package: name, licenseFile, wasm } = manifest.grammar;
+    const text = readFileSync(manifestPath(manifest, licenseFile), "utf8").replaceAll("\r\n", "\n").trim();
+    expect(notices).toContain(`${manifest.name} grammar, from ${name} ${pinned[name]}\n`);
+    expect(notices).toContain(text);
+    expect(notices.includes(` this grammar; see grammars/${manifest.id}/`)).toBe(wasm.startsWith("."));
+  },
+);
 
 test("the notices name the runtimes and the bundled packages, and no build tool", () => {
   expect(notices).toContain(`\nBun ${pinned.bun}\n`);

@@ -9,6 +9,10 @@ export const hooks: LanguageHooks = {
   fragments,
   prepare: (text) => prepare(text, true),
   abridge: (text) => abridge(text, true),
-  repair: (text, tree) => repairsOf(text, tree, true),
+  *repair(text, tree) {
+    // CUDA's `kernel<<<blocks, threads>>>(a)` becomes a plain call.
+    yield text.replace(/<<<[^;{}]{1,300}?>>>(?=\s*\()/g, (launch) => launch.replace(/\S/g, " "));
+    yield* repairsOf(text, tree, true);
+  },
   refine,
 };

@@ -5,12 +5,15 @@ import { SkimSchema } from "./skim-schema.ts";
 
 const words = v.optional(v.array(v.string()), []);
 
+const parser = { wasm: v.string(), nodeTypes: v.optional(v.string()), sharesWith: v.optional(v.string()) };
+
 /** `grammars/<id>/manifest.json`; docs/adding-a-language.md explains each field. */
 const ManifestSchema = v.strictObject({
   name: v.string(),
   aliases: words,
   extensions: words,
   filenames: words,
+  stems: words,
   interpreters: words,
   editorIds: words,
   claims: v.optional(v.strictObject({ extensions: words, lineStarts: words, phrases: words, outside: v.string() })),
@@ -22,15 +25,17 @@ const ManifestSchema = v.strictObject({
   wholeWords: v.optional(v.boolean(), false),
   calls: v.optional(v.strictObject({ node: v.string(), openers: v.array(v.string()) })),
   moduleFiles: v.optional(v.array(v.string())),
-  grammar: v.strictObject({
-    package: v.string(),
-    wasm: v.string(),
-    nodeTypes: v.optional(v.string()),
-    source: v.string(),
-    license: v.string(),
-    licenseFile: v.string(),
-    sharesWith: v.optional(v.string()),
-  }),
+  grammar: v.union([
+    v.strictObject({
+      ...parser,
+      package: v.string(),
+      source: v.string(),
+      license: v.string(),
+      licenseFile: v.string(),
+    }),
+    // One that is all our own has no package.
+    v.strictObject({ ...parser, package: v.optional(v.undefined()) }),
+  ]),
   segments: v.optional(v.array(v.string()), ["./segments.scm"]),
   skim: v.optional(SkimSchema),
   types: v.array(v.string()),
@@ -91,7 +96,6 @@ export function readManifests(): Manifest[] {
 
 /** A path that starts with a dot is relative to the language's folder; any other to its package. */
 export function manifestPath(manifest: Manifest, path: string): string {
-  return path.startsWith(".")
-    ? fromRoot("grammars", manifest.id, path)
-    : fromRoot("node_modules", manifest.grammar.package, path);
+  const { package: name } = manifest.grammar;
+  return path.startsWith(".") || !name ? fromRoot("grammars", manifest.id, path) : fromRoot("node_modules", name, path);
 }

@@ -19,6 +19,7 @@ const minutes = 5 * 60_000;
 
 /** The folder of the package's parser.c, if it ships one. */
 function sourceFolder({ id, grammar }) {
+  if (!grammar.package) return undefined;
   const root = fromRoot("node_modules", grammar.package);
   return [join(root, id, "src"), join(root, "src")].find((folder) => existsSync(join(folder, "parser.c")));
 }

@@ -79,6 +79,7 @@ export function grammarFolder({ grammar }) {
 export function packageQueries(manifest) {
   // These borrow only the node names of their packages.
   if (manifest.embeds && manifest.id !== "html") return [];
+  if (!manifest.grammar.package) return [];
   const cwd = grammarFolder(manifest);
   const found = (glob) => [...new Bun.Glob(glob).scanSync({ cwd, absolute: true })];
   return [...found("{highlights*,tags}.scm"), ...found("queries/{highlights*,tags}.scm")].sort();

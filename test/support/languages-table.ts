@@ -8,8 +8,8 @@ const table = /^\| id \|.*\n(?:\|.*\n)+/m;
 export function tableOfManifests() {
   const code = (words) => words.map((word) => `\`${word}\``).join(" ");
   const rows = readManifests().map(
-    ({ id, extensions, filenames, types }) =>
-      `| \`${id}\` | ${code([...extensions, ...filenames])} | ${types.join(", ")} |\n`,
+    ({ id, extensions, filenames, stems, claims, types }) =>
+      `| \`${id}\` | ${code([...new Set([...extensions, ...(claims?.extensions ?? []), ...filenames, ...stems.map((stem) => `${stem}.*`)])])} | ${types.join(", ")} |\n`,
   );
   return `| id | files | segment types |\n| --- | --- | --- |\n${rows.join("")}`;
 }

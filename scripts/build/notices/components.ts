@@ -18,7 +18,7 @@ export function components(manifests: Manifest[]): Component[] {
   return [
     bunComponent(),
     runtimeComponent(),
-    ...manifests.map(grammarComponent),
+    ...manifests.flatMap(grammarComponent),
     ...bundledPackages().map(packageComponent),
     codiconsComponent(),
     ...["MIT", "Apache-2.0", "LGPL-2.0", "LGPL-2.1"].map((id) => ({
@@ -60,8 +60,9 @@ function codiconsComponent(): Component {
   return { ...packageComponent(fromRoot("node_modules", "@vscode", "codicons")), title };
 }
 
-function grammarComponent(manifest: Manifest): Component {
+function grammarComponent(manifest: Manifest): Component | [] {
   const { grammar } = manifest;
+  if (grammar.package === undefined) return [];
   const { name, version } = readPackage(fromRoot("node_modules", grammar.package));
   const facts = [`Licence: ${grammar.license}`, `Source: ${grammar.source}`];
   const change = existsSync(ownSources(manifest)) ? "rewrites" : "patches";

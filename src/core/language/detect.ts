@@ -10,9 +10,17 @@ function indexBy(keysOf: (language: LanguageManifest) => readonly string[]): Map
 const byName = indexBy(({ id, aliases }) => [id, ...aliases]);
 const byExtension = indexBy(({ extensions }) => extensions);
 const byFilename = indexBy(({ filenames }) => filenames);
+const byStem = indexBy(({ stems }) => stems);
 const byInterpreter = indexBy(({ interpreters }) => interpreters);
 const byEditorId = indexBy(({ editorIds }) => editorIds);
-const byClaim = indexBy(({ claims }) => claims?.extensions ?? []);
+/** The languages that claim an extension. The later id comes first, since Objective-C may hold C++ and not the reverse. */
+const byClaim = new Map<string, LanguageManifest[]>();
+for (const language of languages) {
+  for (const key of language.claims?.extensions ?? []) byClaim.set(key, [language, ...(byClaim.get(key) ?? [])]);
+}
+/** After a stem, these mark a template, a copy or a document, which is not in the stem's language. */
+const otherKinds =
+  /\.(?:in|j2|jinja2?|tmpl|tpl|template|erb|ejs|bak|orig|rej|swp|patch|diff|log|txt|rst|pdf|png|dockerignore)$|~$/;
 
 /** The language that an editor's name stands for, if any. */
 export function knownLanguage(name: string): LanguageManifest | undefined {
@@ -39,7 +47,12 @@ function nameParts(file: string): { name: string; extension: string } {
 /** The language that a file's name alone suggests. Both kinds of slash separate folders. */
 export function languageOfName(file: string): LanguageManifest | undefined {
   const { name, extension } = nameParts(file);
-  return byFilename.get(name) ?? byExtension.get(extension);
+  return byFilename.get(name) ?? byExtension.get(extension) ?? languageOfStem(name);
+}
+
+function languageOfStem(name: string): LanguageManifest | undefined {
+  const language = byStem.get(name.slice(0, Math.max(0, name.search(/[.-]/))));
+  return language && !otherKinds.test(name) ? language : undefined;
 }
 
 /** The id that a file will probably get, before it is read. An unknown `stated` language gives none. */
@@ -49,20 +62,21 @@ export function likelyLanguage(file: string, stated: string | undefined): string
 
 /** The languages that a file of this name can have, if the name tells anything. */
 export function candidateLanguages(file: string): LanguageManifest[] {
-  return [languageOfName(file), byClaim.get(nameParts(file).extension)].filter((language) => language !== undefined);
+  return [languageOfName(file), ...(byClaim.get(nameParts(file).extension) ?? [])].filter(
+    (language) => language !== undefined,
+  );
 }
 
 /** Whether only the content tells the language: two languages share the extension, or there is none. */
 export function contentDecides(file: string): boolean {
-  const { name, extension } = nameParts(file);
-  return byClaim.has(extension) || (extension === "" && !byFilename.has(name));
+  const { extension } = nameParts(file);
+  return byClaim.has(extension) || (extension === "" && !languageOfName(file));
 }
 
 /** The language of a file, from its name, its `#!` line, and for a shared extension its content. */
 export function detectLanguage(file: string, text: string): LanguageManifest | undefined {
-  const claimant = byClaim.get(nameParts(file).extension);
-  if (claimant?.claims && bearsOut(claimant.claims, text)) return claimant;
-  return languageOfName(file) ?? languageOfShebang(text);
+  const claimant = byClaim.get(nameParts(file).extension)?.find(({ claims }) => claims && bearsOut(claims, text));
+  return claimant ?? languageOfName(file) ?? languageOfShebang(text);
 }
 
 const evidence = new WeakMap<Claims, RegExp>();

@@ -43,6 +43,8 @@ export interface LanguageManifest {
   aliases: readonly string[];
   extensions: readonly string[];
   filenames: readonly string[];
+  /** File names that may have a suffix, as `Dockerfile` has in `Dockerfile.dev`. */
+  stems: readonly string[];
   interpreters: readonly string[];
   /** What editors call it, where that is neither its id nor an alias. */
   editorIds: readonly string[];

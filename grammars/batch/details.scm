@@ -1,0 +1,1 @@
+[(if_statement) (for_statement) "&&" "||"] @branch

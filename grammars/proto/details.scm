@@ -1,0 +1,2 @@
+(comment) @doc
+(enum_field name: (_) @name) @segment.enum_member
