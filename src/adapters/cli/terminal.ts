@@ -1,4 +1,5 @@
 import type { ErrorData } from "../../core/errors.ts";
+import { possibleTerminal } from "../../host/possible-terminal.ts";
 import { runtime } from "../../host/runtime.ts";
 import { type Paint, printable } from "../../services/operations/text/paint.ts";
 import { paintFor } from "./style.ts";
@@ -13,7 +14,8 @@ const bufferMs = 20;
 
 /** A command's two streams: results on stdout; notes, and a progress bar that keeps out of their way, on stderr. */
 export class Terminal {
-  readonly paint: Paint = paintFor(process.stdout);
+  readonly #stdout = possibleTerminal();
+  readonly paint: Paint = paintFor(this.#stdout);
   readonly #writer = runtime.standardOutput().getWriter();
   #nextDraw = performance.now() + progressDelayMs;
   #barShown = false;
@@ -38,7 +40,7 @@ export class Terminal {
     this.#buffer = "";
     clearTimeout(this.#timer);
     this.#timer = undefined;
-    if (process.stdout.isTTY) this.clearProgress();
+    if (this.#stdout.isTTY) this.clearProgress();
     return this.#writer.write(text);
   }
 

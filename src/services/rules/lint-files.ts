@@ -23,7 +23,7 @@ export async function lintFiles(request: LintRequest, context: RunContext, add: 
   const { since, failOn = "error", paths = [], source } = request;
   if (since !== undefined && source !== undefined)
     throw new LoraxError("InvalidRequest", "A source has no history: give paths with since");
-  context.services.pool.warm(2);
+  context.services.pool.warmFor(request);
   const book = await RuleBook.read([request.rules ?? []].flat(), context, request.folder);
   const rules = book.active.map(({ id, language, severity, message, note, url }) => ({
     id,

@@ -55,7 +55,7 @@ export async function matchFiles(request: MatchRequest, work: MatchWork, context
   const { write, timeoutMs } = request;
   const { pool, store } = context.services;
   if (write) requireMayWrite(context);
-  pool.warm(request.source === undefined ? 2 : 1);
+  pool.warmFor(request);
   const list = await listTargets(request, context);
   const languages = request.source === undefined ? askedLanguages(request) : undefined;
   const changes: FileEdits[] = [];

@@ -41,7 +41,7 @@ export async function queryFiles<Outcome extends Examined>(
   const { timeoutMs } = choice;
   const queries = [choice.query].flat();
   const verdicts = new Verdicts(queries, timeoutMs, context);
-  services.pool.warm(2);
+  services.pool.warmFor(choice);
   const [literals, list] = await Promise.all([
     services.pool.run("requiredLiterals", queries.join("\n"), { signal }),
     listFiles({ ...choice, withEmbedded: true }, context),

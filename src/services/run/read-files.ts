@@ -76,10 +76,10 @@ export async function examineFiles<Outcome extends Examined>(
   work: Pick<FileWork<Outcome>, "take"> & { start(limits: Limits): Examine<Outcome>; operation?: string },
   context: RunContext,
 ): Promise<Gaps> {
-  // Starting the workers first lets them load while the folders are read. With an index, none may be needed.
+  // With an index, no worker may be needed.
   const { pool, store } = context.services;
   const first = choice.paths?.[0] ?? ".";
-  if (!store.disk.finder()?.(realPath(first))) pool.warm(2);
+  if (!store.disk.finder()?.(realPath(first))) pool.warmFor(choice);
   const list = await listFiles(choice, context);
   let answered = 0;
   const take: typeof work.take = (outcome, file) => {

@@ -1,6 +1,6 @@
-import { lstatSync } from "node:fs";
 import { isAbsolute, join, relative, resolve, sep } from "node:path";
 import { LoraxError } from "../../core/errors.ts";
+import { builtins } from "../../host/builtins.ts";
 import { isFolder, maxPathLength, realPath } from "../../host/files.ts";
 
 /** Whether `path` is `folder` or lies under it, going by their spelling alone. */
@@ -77,7 +77,7 @@ export class Roots {
 
 function isLink(path: string): boolean {
   try {
-    return lstatSync(path).isSymbolicLink();
+    return builtins.fs.lstatSync(path).isSymbolicLink();
   } catch {
     return false;
   }

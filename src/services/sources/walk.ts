@@ -1,6 +1,7 @@
-import { type Dirent, readdirSync } from "node:fs";
+import type { Dirent } from "node:fs";
 import { sep } from "node:path";
 import { LoraxError } from "../../core/errors.ts";
+import { builtins } from "../../host/builtins.ts";
 import { fileError, kindOf } from "../../host/files.ts";
 import type { Skipped } from "../protocol/results.ts";
 import { Pacer } from "../run/pacer.ts";
@@ -119,7 +120,7 @@ class Walker {
   #list({ file, path }: Folder): Dirent[] {
     try {
       this.walked.witnesses.note(path);
-      return readdirSync(path, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1));
+      return builtins.fs.readdirSync(path, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1));
     } catch (error) {
       this.walked.witnesses.doubt();
       this.walked.failures.push({ file: file || ".", error: fileError(error, file || ".") });

@@ -1,5 +1,6 @@
-import { type Dirent, existsSync, readdirSync } from "node:fs";
+import type { Dirent } from "node:fs";
 import { parse, resolve, sep } from "node:path";
+import { builtins } from "../../host/builtins.ts";
 import { versionControlFolders } from "./ignore-rules.ts";
 import { kindOfEntry } from "./walk.ts";
 
@@ -30,7 +31,7 @@ export function expandWildcards(path: string): string[] {
   }
   // `resolve` drops a last slash, which only a folder may have.
   const ending = /[\\/]$/.test(path) ? sep : "";
-  const existing = found.filter((each) => each !== "" && existsSync(resolve(each) + ending));
+  const existing = found.filter((each) => each !== "" && builtins.fs.existsSync(resolve(each) + ending));
   return existing.length > 0 ? existing : [path];
 }
 
@@ -47,7 +48,7 @@ function foldersFrom(start: string, slash: string): string[] {
 
 function entriesOf(folder: string): Dirent[] {
   try {
-    const entries = readdirSync(resolve(folder), { withFileTypes: true });
+    const entries = builtins.fs.readdirSync(resolve(folder), { withFileTypes: true });
     return entries.filter(({ name }) => !versionControlFolders.has(name)).sort((a, b) => (a.name < b.name ? -1 : 1));
   } catch {
     return [];

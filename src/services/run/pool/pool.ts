@@ -1,5 +1,6 @@
 import { LRUCache } from "lru-cache";
 import { LoraxError } from "../../../core/errors.ts";
+import { kindOf } from "../../../host/files.ts";
 import type { Log } from "../../../host/log.ts";
 import type { Settings } from "../../settings.ts";
 import { cancelledError } from "../stop-reasons.ts";
@@ -66,6 +67,12 @@ export class Pool {
   /** Starts workers ahead of their work, up to `count` in all. */
   warm(count: number): void {
     while (!this.#closed && this.#workers.size < Math.min(count, this.#settings.threads)) this.#startWorker();
+  }
+
+  /** Starts the workers that a request will surely use, so that they load while its folders are read. */
+  warmFor({ paths, source }: { paths?: readonly string[] | undefined; source?: string | undefined }): void {
+    const isOneFile = source !== undefined || (paths?.length === 1 && kindOf(paths[0] as string) === "file");
+    this.warm(isOneFile ? 1 : 2);
   }
 
   close(): void {
