@@ -1,6 +1,7 @@
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { createInterface } from "node:readline";
 import { LoraxError } from "../../core/errors.ts";
+import { jitSettings } from "../../host/jit-settings.ts";
 import { ownCommand } from "../../host/own-command.ts";
 import type { ErrorObject, FileResult } from "../../services/protocol/results.ts";
 import { cancelledError } from "../../services/run/stop-reasons.ts";
@@ -52,7 +53,11 @@ export class StdioClient {
 
   constructor({ executable, args = [], cwd }: StdioClientOptions = {}) {
     const [program, ...ownArgs] = executable === undefined ? ownCommand() : [executable];
-    const child = spawn(program, [...ownArgs, ...args], { cwd, windowsHide: true });
+    const child = spawn(program, [...ownArgs, ...args], {
+      cwd,
+      env: { ...jitSettings, ...process.env },
+      windowsHide: true,
+    });
     this.#child = child;
     let complaint = "";
     const note = (text: unknown): void => {

@@ -6,6 +6,12 @@
 $script:LastTicketId = 0
 $script:WaitSliceMs = 50
 
+# The same as in src/host/jit-settings.ts. With them a first scan takes far less work.
+$script:EngineSettings = @{
+    BUN_JSC_useFTLJIT                          = '0'
+    BUN_JSC_thresholdForOMGOptimizeAfterWarmUp = '5000000'
+}
+
 # Returns once the server has answered a ping.
 function Start-Server($Launch, [double] $TimeoutSeconds) {
     $info = [Diagnostics.ProcessStartInfo]::new($Launch.Program, $Launch.Arguments)
@@ -14,7 +20,15 @@ function Start-Server($Launch, [double] $TimeoutSeconds) {
     $info.RedirectStandardInput = $info.RedirectStandardOutput = $info.RedirectStandardError = $true
     # Windows cannot delete a process's folder, so the server must not stay in one of the user's.
     $info.WorkingDirectory = [IO.Path]::GetDirectoryName($Launch.Name)
-    $process = [Diagnostics.Process]::Start($info)
+    # Not through $info, whose copy of the environment fails in Windows PowerShell if two names differ only in case.
+    $lent = @($script:EngineSettings.Keys | Where-Object { -not (Test-Path "Env:$_") })
+    try {
+        foreach ($name in $lent) { [Environment]::SetEnvironmentVariable($name, $script:EngineSettings[$name]) }
+        $process = [Diagnostics.Process]::Start($info)
+    }
+    finally {
+        foreach ($name in $lent) { [Environment]::SetEnvironmentVariable($name, [NullString]::Value) }
+    }
     $server = @{
         Process    = $process
         Input      = Get-UnbufferedStream $process.StandardInput.BaseStream
