@@ -9,5 +9,5 @@ const automaticVariable =
 /** A keyword or a built-in alias would run in place of a function of its name. */
 export function isReserved(name: string, type: string): boolean {
   if (type === "function") return keyword.test(name) || namesOfCommand(name)[0] !== name.toLowerCase();
-  return (type === "global" || type === "constant") && automaticVariable.test(name);
+  return ["global", "constant", "local"].includes(type) && automaticVariable.test(name);
 }

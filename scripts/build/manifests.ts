@@ -58,6 +58,7 @@ const PatternsSchema = v.strictObject({
 const NamesSchema = v.strictObject({
   reserved: v.optional(v.string()),
   freeInMembers: v.optional(v.boolean()),
+  namedArguments: v.optional(v.boolean()),
   shorthands: v.optional(v.array(v.string())),
 });
 

@@ -58,6 +58,16 @@ wait("the callers", function() return #vim.fn.getqflist() > 0 end)
 seen.callers = vim.tbl_map(function(item) return ("%s:%d"):format(item.text, item.lnum) end, vim.fn.getqflist())
 vim.cmd.cclose()
 
+vim.lsp.buf.rename("doubled")
+wait("the rename", function() return vim.fn.getline(1):find("doubled") end)
+seen.renamed = vim.fn.getbufoneline("main.c", 3)
+
+edit("log.py")
+seen.finding = diagnostics(1)
+vim.lsp.buf.code_action({ apply = true })
+diagnostics(0)
+seen.ruleFix = vim.fn.getline(1)
+
 edit("queries/c/calls.scm")
 seen.mistyped = diagnostics(1)
 vim.fn.search("call_")

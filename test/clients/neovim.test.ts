@@ -16,6 +16,9 @@ const files = {
   ".git/HEAD": "",
   "main.c": 'struct point { int x; };\nint main(void) {\n  puts("😀é"); int y = twice(2);\n  return y;\n}\n',
   "util.c": "/* 😀 */ int twice(int n) { return 2 * n; }\n",
+  "log.py": "log.warn('😀')\n",
+  "sgconfig.yml": "ruleDirs: [rules]",
+  "rules/warn.yml": "{ language: python, message: Use warning, rule: { pattern: $O.warn($A) }, fix: $O.warning($A) }",
   "queries/c/calls.scm": "(call_expresion function: (identifier) @name)\n",
 };
 
@@ -44,6 +47,9 @@ const expected = {
   definition: ["util.c", "twice", 16],
   references: [expect.stringContaining("int y = twice(2)"), expect.stringContaining("int twice(int n)")],
   callers: ["main:3"],
+  renamed: '  puts("😀é"); int y = doubled(2);',
+  finding: ["1:0 Use warning"],
+  ruleFix: "log.warning('😀')",
   mistyped: ['1:1 C has no node type "call_expresion". Did you mean call_expression?'],
   hasActions: { quickfix: true, source: false },
   fixed: "(call_expression function: (identifier) @name)",

@@ -88,10 +88,12 @@ const severities = {
   error: DiagnosticSeverity.Error,
   warning: DiagnosticSeverity.Warning,
   information: DiagnosticSeverity.Information,
+  hint: DiagnosticSeverity.Hint,
 };
 
-export function toDiagnostic({ range, severity, code, message }: model.Diagnostic): Diagnostic {
-  return { range, severity: severities[severity], code, source: "loraxd", message };
+export function toDiagnostic({ range, severity, code, message, url }: model.Diagnostic): Diagnostic {
+  const codeDescription = url && /^https?:/i.test(url) ? { href: url } : undefined;
+  return { range, severity: severities[severity], code, codeDescription, source: "loraxd", message };
 }
 
 const completionKinds: Record<Completion["kind"], CompletionItemKind> = {

@@ -9,8 +9,21 @@ const range = v.object({ start: position, end: position });
 const textDocument = v.object({ uri });
 const folders = v.pipe(v.array(v.object({ uri })), v.maxLength(1000));
 
+const rules = v.fallback(
+  v.nullish(
+    v.pipe(
+      v.union([uri, v.array(uri)]),
+      v.transform((given) => [given].flat()),
+    ),
+  ),
+  null,
+);
+
 /** A setting of the wrong shape counts as absent: editors send an empty list for an empty table. */
-const settings = v.fallback(v.object({ token: v.optional(v.unknown()), queryLanguage: v.nullish(v.string()) }), {});
+const settings = v.fallback(
+  v.object({ token: v.optional(v.unknown()), queryLanguage: v.nullish(v.string()), rules }),
+  {},
+);
 const supported = v.fallback(v.boolean(), false);
 const symbolKind = v.fallback(v.optional(v.object({ valueSet: v.array(v.number()) })), undefined);
 
@@ -21,13 +34,21 @@ export const Initialize = v.object({
   initializationOptions: settings,
   capabilities: v.fallback(
     v.object({
-      workspace: v.fallback(v.object({ configuration: supported, symbol: v.optional(v.object({ symbolKind })) }), {
-        configuration: false,
-      }),
+      workspace: v.fallback(
+        v.object({
+          configuration: supported,
+          workspaceEdit: v.optional(v.object({ documentChanges: supported })),
+          symbol: v.optional(v.object({ symbolKind })),
+        }),
+        {
+          configuration: false,
+        },
+      ),
       textDocument: v.optional(
         v.object({
           documentSymbol: v.optional(v.object({ hierarchicalDocumentSymbolSupport: supported, symbolKind })),
           codeAction: v.optional(v.object({ codeActionLiteralSupport: v.optional(v.unknown()) })),
+          rename: v.optional(v.object({ prepareSupport: supported })),
           hover: v.optional(v.object({ contentFormat: v.optional(v.array(v.string())) })),
         }),
       ),
@@ -48,6 +69,7 @@ export const Edit = v.object({
 });
 export const OfDocument = v.object({ textDocument });
 export const AtPosition = v.object({ textDocument, position });
+export const ForRename = v.object({ ...AtPosition.entries, newName: v.pipe(v.string(), v.maxLength(1000)) });
 export const ForReferences = v.object({
   ...AtPosition.entries,
   context: v.nullish(v.object({ includeDeclaration: v.nullish(v.boolean()) })),

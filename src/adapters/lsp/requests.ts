@@ -17,14 +17,16 @@ import {
   type ServerCapabilities,
   type SymbolInformation,
   TextDocumentSyncKind,
+  type WorkspaceEdit,
 } from "vscode-languageserver";
 import { LoraxError } from "../../core/errors.ts";
 import { callablesAt, incomingCalls, outgoingCalls } from "../../services/editor/call-hierarchy.ts";
-import type { Document } from "../../services/editor/document.ts";
+import { type Document, OutdatedError } from "../../services/editor/document.ts";
 import { explainName } from "../../services/editor/explain-name.ts";
 import type { LanguageService } from "../../services/editor/language-service.ts";
 import type { OutlineNode } from "../../services/editor/model.ts";
 import { nestDefinitions } from "../../services/editor/nest-definitions.ts";
+import { renamableAt } from "../../services/editor/renaming.ts";
 import {
   toCallHierarchyItem,
   toCompletionItems,
@@ -38,6 +40,7 @@ import {
   AtPositions,
   ForActions,
   ForReferences,
+  ForRename,
   OfCallable,
   OfDocument,
   readParams,
@@ -48,7 +51,7 @@ import type { Shows } from "./shows.ts";
 
 const capabilities: ServerCapabilities = {
   positionEncoding: "utf-16",
-  textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental },
+  textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental, save: true },
   documentSymbolProvider: true,
   workspaceSymbolProvider: true,
   definitionProvider: true,
@@ -62,14 +65,19 @@ const capabilities: ServerCapabilities = {
   workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
 };
 
-export function capabilitiesFor({ codeActions }: Shows): ServerCapabilities {
-  return { ...capabilities, codeActionProvider: codeActions && { codeActionKinds: [CodeActionKind.QuickFix] } };
+export function capabilitiesFor({ codeActions, preparesRename }: Shows): ServerCapabilities {
+  return {
+    ...capabilities,
+    renameProvider: preparesRename ? { prepareProvider: true } : true,
+    codeActionProvider: codeActions && { codeActionKinds: [CodeActionKind.QuickFix] },
+  };
 }
 
 export interface RequestContext {
   service: LanguageService;
   shows: Shows;
   signal: AbortSignal;
+  warn(message: string): void;
 }
 
 type Handler = (params: unknown, context: RequestContext) => Promise<unknown>;
@@ -133,6 +141,27 @@ export const requests: Record<string, Handler> = {
       const found = await service.navigation.highlights(document, position, signal);
       const { Read, Write } = DocumentHighlightKind;
       return found.map(({ range, declares }) => ({ range, kind: declares ? Write : Read }));
+    },
+  ),
+
+  "textDocument/prepareRename": about(AtPosition, async (document, { position }, { service, signal }) => {
+    return (await renamableAt(service.navigation, document, position, signal))?.range ?? null;
+  }),
+
+  "textDocument/rename": about(
+    ForRename,
+    async (document, { position, newName }, { service, shows, signal, warn }): Promise<WorkspaceEdit | null> => {
+      const versions = new Map(service.documents.overlays.map(({ uri, version }) => [uri, version]));
+      const renamed = await (await renamableAt(service.navigation, document, position, signal))?.rename(newName);
+      if (!renamed) return null;
+      const edited = [...renamed.edits].map(([uri, edits]) => ({
+        textDocument: { uri, version: versions.get(uri) ?? null },
+        edits,
+      }));
+      for (const { uri, version } of edited.map(({ textDocument }) => textDocument))
+        if ((service.documents.overlay(uri)?.version ?? null) !== version) throw new OutdatedError(uri);
+      for (const warning of renamed.warnings) warn(warning);
+      return shows.versionedEdits ? { documentChanges: edited } : { changes: Object.fromEntries(renamed.edits) };
     },
   ),
 
@@ -214,18 +243,23 @@ export const requests: Record<string, Handler> = {
     async (document, { range, context }, { service, shows, signal }): Promise<CodeAction[]> => {
       const wanted = context?.only?.some((kind) => kind === CodeActionKind.QuickFix || kind === CodeActionKind.Empty);
       if (!shows.codeActions || wanted === false) return [];
-      const { diagnostics = [] } = (document.isQuery && (await service.report(document, signal))) || {};
+      const { diagnostics = [] } = (await service.report(document, signal)) ?? {};
       const precedes = (one: Range, other: Range): boolean => document.indexOf(one.end) < document.indexOf(other.start);
       return diagnostics
         .filter((diagnostic) => !precedes(diagnostic.range, range) && !precedes(range, diagnostic.range))
-        .flatMap((diagnostic) =>
-          (diagnostic.fixes ?? []).map((newText) => ({
-            title: `Change to ${newText}`,
+        .flatMap((diagnostic) => {
+          const {
+            fixes = [],
+            range,
+            actions = fixes.map((newText) => ({ title: `Change to ${newText}`, range, newText })),
+          } = diagnostic;
+          return actions.map(({ title, ...edit }) => ({
+            title,
             kind: CodeActionKind.QuickFix,
             diagnostics: [toDiagnostic(diagnostic)],
-            edit: { changes: { [document.uri]: [{ range: diagnostic.range, newText }] } },
-          })),
-        );
+            edit: { changes: { [document.uri]: [edit] } },
+          }));
+        });
     },
   ),
 

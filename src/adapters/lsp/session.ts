@@ -62,6 +62,7 @@ export class Session {
   #folders: string[] = [];
   #answersConfiguration = false;
   #initialQueryLanguage: string | undefined;
+  #initialRules: string[] = [];
 
   constructor(terms: Terms, client: Client) {
     this.#terms = terms;
@@ -70,6 +71,7 @@ export class Session {
       roots: terms.roots,
       publish: (uri, version, found) =>
         client.notify("textDocument/publishDiagnostics", { uri, version, diagnostics: found.map(toDiagnostic) }),
+      complain: (message) => this.showError(message),
     });
   }
 
@@ -91,7 +93,8 @@ export class Session {
     if (token.isCancellationRequested) throw toResponseError(cancelledError());
     const cancellation = new AbortController();
     token.onCancellationRequested(() => cancellation.abort());
-    const answer = handler(params, { service: this.#service, shows: this.#shows, signal: cancellation.signal });
+    const warn = (message: string): void => this.#show(MessageType.Warning, message);
+    const answer = handler(params, { service: this.#service, shows: this.#shows, signal: cancellation.signal, warn });
     this.#underWay.set(cancellation, answer);
     try {
       return await answer;
@@ -107,7 +110,11 @@ export class Session {
   }
 
   showError(message: string): void {
-    this.#client.notify("window/showMessage", { type: MessageType.Error, message: `loraxd: ${message}` });
+    this.#show(MessageType.Error, message);
+  }
+
+  #show(type: MessageType, message: string): void {
+    this.#client.notify("window/showMessage", { type, message: `loraxd: ${message}` });
   }
 
   close(): void {
@@ -124,7 +131,7 @@ export class Session {
   #initialize(given: unknown): InitializeResult {
     if (this.#state !== "new") throw new ResponseError(ErrorCodes.InvalidRequest, "initialize may come only once");
     const params = readParams(Initialize, given);
-    const { token, queryLanguage } = params.initializationOptions;
+    const { token, queryLanguage, rules } = params.initializationOptions;
     if (this.#terms.acceptsToken?.(token) === false) {
       this.#state = "refused";
       const message = `The token is missing or wrong. Send it as initializationOptions.token. ${whereTheTokenIs}`;
@@ -137,6 +144,7 @@ export class Session {
     this.#setFolders(pathsOf(workspaceFolders?.length ? workspaceFolders : [{ uri: rootUri ?? "" }]));
     this.#answersConfiguration = params.capabilities.workspace.configuration;
     this.#initialQueryLanguage = queryLanguage ?? undefined;
+    this.#initialRules = rules ?? [];
     this.#reporting(() => this.#service.setQueryLanguage(this.#initialQueryLanguage));
     return { capabilities: capabilitiesFor(this.#shows), serverInfo: { name: "loraxd", version } };
   }
@@ -151,6 +159,8 @@ export class Session {
 
   #apply(method: string, params: unknown): void {
     if (method === "initialized") {
+      this.#service.setRules(this.#initialRules);
+      this.#service.lint();
       void this.#pullConfiguration();
     } else if (method === "textDocument/didOpen") {
       this.#service.open(readParams(Open, params).textDocument);
@@ -160,14 +170,18 @@ export class Session {
       this.#service.change(textDocument.uri, textDocument.version, changes);
     } else if (method === "textDocument/didClose") {
       this.#service.close(readParams(OfDocument, params).textDocument.uri);
+    } else if (method === "textDocument/didSave") {
+      this.#service.lint(readParams(OfDocument, params).textDocument.uri);
     } else if (method === "workspace/didChangeConfiguration") {
       const { loraxd } = readParams(Configuration, params).settings;
+      if (loraxd) this.#service.setRules(loraxd.rules ?? this.#initialRules);
       if (loraxd) this.#service.setQueryLanguage(loraxd.queryLanguage ?? undefined);
       else void this.#pullConfiguration();
     } else if (method === "workspace/didChangeWorkspaceFolders") {
       const { added, removed } = readParams(FolderChange, params).event;
       const gone = pathsOf(removed);
       this.#setFolders([...this.#folders.filter((folder) => !gone.includes(folder)), ...pathsOf(added)]);
+      this.#service.lint();
     }
   }
 
@@ -179,6 +193,7 @@ export class Session {
       .catch(() => []);
     const [settings] = readParams(PulledConfiguration, answer);
     if (!settings || this.#state !== "running") return;
+    this.#service.setRules(settings.rules ?? this.#initialRules);
     this.#reporting(() => this.#service.setQueryLanguage(settings.queryLanguage || this.#initialQueryLanguage));
   }
 

@@ -7,6 +7,8 @@ export interface Shows {
   nestedSymbols: boolean;
   markdown: boolean;
   codeActions: boolean;
+  preparesRename: boolean;
+  versionedEdits: boolean;
   documentKinds: ReadonlySet<number>;
   workspaceKinds: ReadonlySet<number>;
 }
@@ -15,11 +17,13 @@ export interface Shows {
 const firstKinds = Array.from({ length: SymbolKind.Array }, (_, index) => index + 1);
 
 export function showsOf({ capabilities }: v.InferOutput<typeof Initialize>): Shows {
-  const { documentSymbol, hover, codeAction } = capabilities.textDocument ?? {};
+  const { documentSymbol, hover, codeAction, rename } = capabilities.textDocument ?? {};
   return {
     nestedSymbols: documentSymbol?.hierarchicalDocumentSymbolSupport ?? false,
     markdown: hover?.contentFormat?.[0] === "markdown",
     codeActions: Boolean(codeAction?.codeActionLiteralSupport),
+    preparesRename: rename?.prepareSupport ?? false,
+    versionedEdits: capabilities.workspace.workspaceEdit?.documentChanges ?? false,
     documentKinds: new Set(documentSymbol?.symbolKind?.valueSet ?? firstKinds),
     workspaceKinds: new Set(capabilities.workspace.symbol?.symbolKind?.valueSet ?? firstKinds),
   };

@@ -33,6 +33,7 @@ export interface Claims {
 export interface NameSyntax {
   reserved?: string;
   freeInMembers?: boolean;
+  namedArguments?: boolean;
   shorthands?: readonly string[];
 }
 

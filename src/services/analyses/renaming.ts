@@ -44,7 +44,7 @@ export function respell(
 ): Respelled {
   const { text, language } = source;
   const lastName = new RegExp(`${escaped(name)}(?=\\W*$)`, language.ignoreCase || language.isWrapper ? "i" : "");
-  const sameAlias = new RegExp(`\\s+as\\s+${escaped(name)}(?![\\w$])`, "y");
+  const sameAlias = new RegExp(`[ \\t]+as[ \\t]+${escaped(name)}(?![\\w$])`, "y");
   const shortEnds = new Set<number>();
   if (language.names.shorthands || language.embeds) {
     const note = ({ tree, grammar }: ParsedSource, program?: Program): [] => {

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { LoraxError } from "../../core/errors.ts";
 import { findLanguage } from "../../core/language/detect.ts";
 import { unlessCancelled } from "../run/unless-cancelled.ts";
@@ -6,18 +7,22 @@ import type { Roots } from "../sources/roots.ts";
 import { Checker, type Round } from "./checker.ts";
 import type { Change, Document, DocumentItem } from "./document.ts";
 import { Documents } from "./documents.ts";
+import { Linter } from "./linter.ts";
 import type { Diagnostic, Report } from "./model.ts";
 import { Navigation } from "./navigation.ts";
 import { Queries } from "./queries.ts";
 import { SampleWatch } from "./sample-watch.ts";
+import { SavedFindings } from "./saved-findings.ts";
 import { SymbolIndex } from "./symbol-index.ts";
 import { isSameDocument, pathOfUri } from "./uris.ts";
 
 export interface LanguageServiceOptions {
   /** Confines the files that the client can have read. Without it, the client is the process's own user. */
   roots?: Roots;
-  /** Gets each open document's current diagnostics, and none when it closes. */
+  /** Gets each open document's current diagnostics, and the findings of rules in other files. */
   publish(uri: string, version: number | undefined, diagnostics: Diagnostic[]): void;
+  /** Hears of a fault that belongs to no document. */
+  complain(message: string): void;
 }
 
 /** One client's overlays, kept checked. Its parts answer questions about them. Whoever creates it closes it. */
@@ -27,6 +32,8 @@ export class LanguageService {
   readonly navigation: Navigation;
   readonly queries: Queries;
   readonly #options: LanguageServiceOptions;
+  readonly #linter: Linter;
+  readonly #saved: SavedFindings;
   readonly #checkers = new Map<Document, Checker>();
   readonly #samplesOnDisk = new SampleWatch<Document>((query) => this.#checkers.get(query)?.refresh());
 
@@ -36,6 +43,26 @@ export class LanguageService {
     this.symbols = new SymbolIndex(services, this.documents, options.roots);
     this.navigation = new Navigation(services, this.documents, this.symbols, options.roots);
     this.queries = new Queries(services, this.documents);
+    this.#linter = new Linter({ services, roots: options.roots }, options.complain);
+    this.#saved = new SavedFindings(
+      this.documents,
+      (signal) => this.#linter.inFolders(this.symbols.folders, signal),
+      (uri, diagnostics) => options.publish(uri, undefined, diagnostics),
+    );
+  }
+
+  /** Sets the rule files and folders. Without any, the nearest `sgconfig.yml` counts. */
+  setRules(rules: readonly string[]): void {
+    if (isDeepStrictEqual(rules, this.#linter.rules)) return;
+    this.#linter.rules = rules;
+    this.lint();
+  }
+
+  /** Runs the rules again on all the folders. `saved` is the one document that has changed, if that is known. */
+  lint(saved?: string): void {
+    if (saved === undefined || /\.ya?ml$/i.test(saved))
+      for (const checker of this.#checkers.values()) checker.refresh();
+    void this.#saved.refresh();
   }
 
   /** Sets where to search. Under roots, a client can only narrow the search, and by default gets all of them. */
@@ -56,6 +83,7 @@ export class LanguageService {
   open(item: DocumentItem): void {
     this.close(item.uri);
     const document = this.documents.open(item);
+    this.#saved.handOver(item.uri);
     const publish = (diagnostics: Diagnostic[]): void => this.#options.publish(item.uri, document.version, diagnostics);
     const checker = new Checker((round) => this.#check(document, round), publish);
     this.#checkers.set(document, checker);
@@ -86,6 +114,7 @@ export class LanguageService {
     this.documents.close(document);
     this.#options.publish(uri, undefined, []);
     this.#sampleChanged(uri);
+    void this.#saved.refresh();
   }
 
   closeAll(): void {
@@ -94,6 +123,7 @@ export class LanguageService {
       this.#samplesOnDisk.set(document, undefined);
     }
     this.#checkers.clear();
+    this.#saved.stop();
     this.documents.closeAll();
   }
 
@@ -132,7 +162,9 @@ export class LanguageService {
     // A quick parse goes on past the next edit, or a long one would never end while the user types.
     const input = { ...document.snapshot(), quick };
     const { findings, provisional } = await document.run("checkDocument", input, quick ? closed : outdated);
-    return { diagnostics: findings.map((finding) => document.diagnosticOf(finding)), provisional };
+    const errors = findings.map((finding) => document.diagnosticOf(finding));
+    const ofRules = outdated.aborted ? [] : await this.#linter.inDocument(document, this.symbols.folders, outdated);
+    return { diagnostics: [...errors, ...ofRules], provisional };
   }
 }
 

@@ -7,7 +7,7 @@ import type { Span } from "../../core/text/blank.ts";
 export type { Position, Range } from "vscode-languageserver-textdocument";
 
 export interface Remark {
-  severity: "error" | "warning" | "information";
+  severity: "error" | "warning" | "information" | "hint";
   message: string;
   /** For programs, such as `SyntaxError` or `MatchCount`. */
   code: string;
@@ -16,7 +16,14 @@ export interface Remark {
 }
 
 export type Finding = Remark & Span;
-export type Diagnostic = Remark & { range: Range };
+
+export interface Diagnostic extends Remark {
+  range: Range;
+  /** Where its rule is explained. */
+  url?: string | undefined;
+  /** A rule's fixes, which may reach beyond its range. */
+  actions?: { title: string; range: Range; newText: string }[];
+}
 
 export interface PatternCount {
   /** Its number in the query, from 0. */

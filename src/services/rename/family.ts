@@ -3,7 +3,7 @@ import { LoraxError } from "../../core/errors.ts";
 import { addTo } from "../../core/resolve/files.ts";
 import { type Defined, isConstructor, isMember } from "../../core/resolve/unit.ts";
 import type { Project } from "../graph/project.ts";
-import { type SubjectRequest, subjectOf } from "../graph/subject.ts";
+import type { Subject } from "../graph/subject.ts";
 
 export const refusal = (message: string, hint?: string): LoraxError =>
   new LoraxError("InvalidRequest", message, { hint });
@@ -35,14 +35,16 @@ export async function familyOf(project: Project, one: Defined): Promise<Defined[
   return [...family];
 }
 
-/** The one thing that a request names. Throws if it names none, several, or one outside the project. */
-export async function definitionsToRename(project: Project, request: SubjectRequest): Promise<Defined[]> {
-  const subject = await subjectOf(project, request);
-  const { name, definitions } = subject;
+/** The one thing that a subject is. Throws if it is none, several, or one outside the project. */
+export async function definitionsToRename(
+  project: Project,
+  subject: Subject & { isSure?: boolean },
+): Promise<Defined[]> {
+  const { name, definitions, isSure = true } = subject;
   const [first] = definitions;
   if (!first) throw refusal(`Cannot rename ${name}: no file here defines it`, "Give the folder that holds it too.");
   const family = await familyOf(project, first);
-  if (("isSure" in subject && !subject.isSure) || definitions.some((each) => !family.includes(each))) {
+  if (!isSure || definitions.some((each) => !family.includes(each))) {
     const places = definitions.slice(0, 10).map((each) => `${each.qualifiedName} at ${whereIs(each)}`);
     const message = `Cannot tell which ${name} is meant: ${places.join(", ")}${definitions.length > 10 ? ", ..." : ""}`;
     throw refusal(message, `Give the place of its definition, such as ${whereIs(first)}, or a qualified name.`);

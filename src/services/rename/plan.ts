@@ -1,5 +1,6 @@
 // A rename, worked out and checked, for the operation and for editors.
 import { basename } from "node:path";
+import type { LanguageManifest } from "../../core/language/manifest.ts";
 import type { Warning } from "../../core/model.ts";
 import { addTo } from "../../core/resolve/files.ts";
 import { partsOf } from "../../core/resolve/meaning.ts";
@@ -10,6 +11,7 @@ import type { Respelled, Spot } from "../analyses/renaming.ts";
 import { withSlashes } from "../graph/disk.ts";
 import type { Project } from "../graph/project.ts";
 import { type Found, referencesTo } from "../graph/references.ts";
+import type { RunContext } from "../run/context.ts";
 import type { ListedFile } from "../run/list-files.ts";
 import { changedError } from "../sources/replace-file.ts";
 import { refusal } from "./family.ts";
@@ -35,6 +37,25 @@ export interface Renaming {
 /** What no language allows is refused here, and the rest by parsing the result. */
 const nameShape = /^[\p{L}\p{Nl}_$#][\p{L}\p{M}\p{N}_$.:-]*[?!']*$/u;
 
+export const withoutSigil = (name: string, { patterns }: LanguageManifest): string =>
+  patterns.dollarVariables ? name.replace(/^\$/, "") : name;
+
+export async function requireValidName(
+  {
+    name,
+    to,
+    language,
+    ...kind
+  }: { name: string; to: string; language: LanguageManifest; type: string; isMember: boolean },
+  { services, signal }: RunContext,
+): Promise<void> {
+  if (to === name) throw refusal(`${name} has that name already`);
+  if (!nameShape.test(to)) throw refusal(`"${to}" is not a valid name in ${language.name}`);
+  const word = { ...kind, language: language.id, name: to };
+  if (await services.pool.run("checkReserved", word, { signal, language: language.id }))
+    throw refusal(`${to} is not a valid name: ${language.name} reserves it`);
+}
+
 /** Throws `InvalidRequest` if the new name is not valid, or would change what any name means. */
 export async function planRename(
   project: Project,
@@ -45,13 +66,9 @@ export async function planRename(
   const first = definitions[0] as Defined;
   const { unit, type } = first;
   const { language } = unit;
-  const bare = (written: string): string => (language.patterns.dollarVariables ? written.replace(/^\$/, "") : written);
+  const bare = (written: string): string => withoutSigil(written, language);
   const [name, to] = [bare(first.name), bare(request.to)];
-  if (to === name) throw refusal(`${name} has that name already`);
-  if (!nameShape.test(to)) throw refusal(`"${to}" is not a valid name in ${language.name}`);
-  const word = { language: language.id, name: to, type, isMember: isMember(first) };
-  if (await services.pool.run("checkReserved", word, { signal, language: language.id }))
-    throw refusal(`${to} is not a valid name: ${language.name} reserves it`);
+  await requireValidName({ name, to, language, type, isMember: isMember(first) }, project.context);
 
   const references = (await referencesTo(project, definitions)).sort(
     (a, b) => byFile(a.unit, b.unit) || a.start - b.start,

@@ -1,5 +1,5 @@
 import type * as v from "valibot";
-import { Project, placeDefinitions, placeReference } from "../graph/index.ts";
+import { Project, placeDefinitions, placeReference, subjectOf } from "../graph/index.ts";
 import type { SubjectRequest } from "../graph/subject.ts";
 import type { RenameEdit, RenameSummary } from "../protocol/rename-results.ts";
 import type { Gaps } from "../protocol/results.ts";
@@ -24,7 +24,8 @@ export async function renameSymbol(
   const { write, timeoutMs } = request;
   if (write) requireMayWrite(context);
   const project = await Project.open(request, context);
-  const renaming = await planRename(project, await definitionsToRename(project, request), request);
+  const definitions = await definitionsToRename(project, await subjectOf(project, request));
+  const renaming = await planRename(project, definitions, request);
   const edits = renaming.files.flatMap(({ target: { file }, edits }) =>
     edits.map(({ line, column, start, end, text }) => ({
       file,

@@ -4,11 +4,12 @@ import { unbound } from "../../core/facts/references/table.ts";
 import { definitionsIn } from "../../core/resolve/meaning.ts";
 import { type Defined, isMember, isType, isVariable, type Unit } from "../../core/resolve/unit.ts";
 import { lastAtMost } from "../../core/text/last-at-most.ts";
+import type { Respelled } from "../analyses/renaming.ts";
 import { Project } from "../graph/project.ts";
 import { type Found, referencesTo } from "../graph/references.ts";
 import { GapLog } from "../run/gap-log.ts";
 import { familyOf, refusal, whereIs } from "./family.ts";
-import type { RenamedFile, Renaming } from "./plan.ts";
+import type { Renaming } from "./plan.ts";
 
 const whereUsed = ({ unit, line, column }: Found): string => `${unit.file}:${line}:${column}`;
 
@@ -54,7 +55,7 @@ export async function requireSameMeaning(before: Project, renaming: Omit<Renamin
 }
 
 /** Where the end of a name is after a file's edits. */
-function moverOf({ edits }: RenamedFile): (end: number) => number {
+export function moverOf({ edits }: Respelled): (end: number) => number {
   const starts = edits.map(({ start }) => start);
   let growth = 0;
   const growths = edits.map(({ start, end, text }) => (growth += text.length - (end - start)));

@@ -41,7 +41,8 @@ export interface MatchWork {
   keeps?(finding: Finding, file: ListedFile): boolean;
   /** Whether to work out the diff, also when nothing is written. */
   withDiff: boolean;
-  take(findings: Reported[]): void | Promise<void>;
+  /** Gets those of one file, also as they were found, with every fix. */
+  take(reported: Reported[], findings: Finding[]): void | Promise<void>;
 }
 
 export interface Matched extends Gaps {
@@ -96,6 +97,7 @@ export async function matchFiles(request: MatchRequest, work: MatchWork, context
         const overlapped = made.has(edit) ? undefined : true;
         return { file, language, ...finding, replacement: edit.text, replaces, overlapped };
       }),
+      findings,
     );
   };
   const files = work.keepsFile ? list.files.filter(work.keepsFile) : list.files;
