@@ -37,7 +37,11 @@ test.each(names)("%s", async (name) => {
 
     // `references` reads only some files, and must find the same.
     for (const { file, line, column, target } of calls.filter((call) => call.target)) {
-      const { references } = await ask("references", { file: target.file, line: target.line });
+      const { references } = await ask("references", {
+        file: target.file,
+        line: target.line,
+        name: target.qualifiedName,
+      });
       expect(references).toContainEqual(expect.objectContaining({ file, line, column, certainty: "resolved" }));
     }
   });

@@ -38,7 +38,9 @@ function visit(node) {
     const all = declarationsOf(checker.getSymbolAtLocation(name));
     const own = all.filter((each) => files.has(each.getSourceFile().fileName));
     const targets = own.map((each) => placeOf(each.name ?? each)).map(({ file, line }) => `${file}:${line}`);
-    if (all.length > 0) judged.push({ ...placeOf(name), targets, isOfTopLevelFunction: own.some(isTopLevelFunction) });
+    // A package that imports itself by name gets its built declarations, which say nothing about its sources.
+    const isKnown = own.length > 0 || all.some((each) => program.isSourceFileDefaultLibrary(each.getSourceFile()));
+    if (isKnown) judged.push({ ...placeOf(name), targets, isOfTopLevelFunction: own.some(isTopLevelFunction) });
   }
   ts.forEachChild(node, visit);
 }

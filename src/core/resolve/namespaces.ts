@@ -1,6 +1,6 @@
 // Names that reach across files by their namespace, package or class.
 import { isClassLike } from "../facts/names.ts";
-import { addTo, remembered } from "./files.ts";
+import { addTo, nearestTo, remembered } from "./files.ts";
 import type { Loading } from "./loading.ts";
 import { defined, type Meaning } from "./meaning.ts";
 import { type Defined, isConstructor, isSpace, type Unit } from "./unit.ts";
@@ -22,6 +22,19 @@ export function outwards(top: string, qualifiedName: string): string[] {
   return [...parts.map((_, index) => dotted(top, parts.slice(0, parts.length - index).join("."))), top];
 }
 
+export const isPartial = ({ signature = "" }: Defined): boolean => /\bpartial\b/.test(signature);
+
+/** Several files give one full name to different things if they are for different projects or platforms. */
+function nearestOf(all: readonly Defined[], from: Unit): Meaning | undefined {
+  const paths = [...new Set(all.map(({ unit }) => unit.path))];
+  if (paths.length < 2 || all.some((each) => isPartial(each) || (each.outer && isPartial(each.outer))))
+    return defined(all);
+  // `List` and `List<T>` are two types, and either may be meant even in the file of one.
+  const isOwnMeant = paths.includes(from.path) && !from.rules.importsPaths;
+  const nearest = isOwnMeant ? [from.path] : nearestTo(from.path, paths);
+  return { is: "defined", all: all.filter(({ unit }) => nearest.includes(unit.path)), isOpen: nearest.length > 1 };
+}
+
 export class Namespaces {
   readonly #units: Units;
   readonly #loading: Loading;
@@ -36,7 +49,7 @@ export class Namespaces {
   find(spaces: readonly string[], name: string, from: Unit): Meaning | undefined {
     const groups = this.#groupsOf(name, from);
     const all = spaces.flatMap((space) => groups.get(space) ?? []);
-    return from.rules.isFileLocal ? this.#linked(all, from) : defined(all);
+    return from.rules.isFileLocal ? this.#linked(all, from) : nearestOf(all, from);
   }
 
   /** A class's own members, with those that are defined outside it. */
@@ -46,6 +59,7 @@ export class Namespaces {
     const spellings = parts.slice(1).map((_, index) => parts.slice(index + 1).join("."));
     const outside = spellings.flatMap((space) => this.#groupsOf(name, from).get(space) ?? []);
     const own = this.#groupsOf(name, from).get(fullName(type)) ?? [];
+    if (from.rules.importsPaths && !isPartial(type)) return defined(own.filter(({ unit }) => unit === type.unit));
     return defined([...own, ...outside.filter(({ owner }) => owner !== undefined)]);
   }
 

@@ -17,7 +17,7 @@ import {
   withoutTypeArguments,
 } from "./meaning.ts";
 import { isSubmodule, isWholeExport, Modules } from "./modules.ts";
-import { dotted, fullName, Namespaces, namespaceOf, outwards, spaceAround } from "./namespaces.ts";
+import { dotted, fullName, isPartial, Namespaces, namespaceOf, outwards, spaceAround } from "./namespaces.ts";
 import { Sessions } from "./sessions.ts";
 import { type Defined, isConstructor, isMember, isSpace, isType, isVariable, type Linked, type Unit } from "./unit.ts";
 import type { Units } from "./units.ts";
@@ -180,7 +180,7 @@ export class Resolver {
         return found.length > 0 ? found : [base.name];
       });
     const partsOfType = (): readonly Defined[] =>
-      /\bpartial\b/.test(type.signature ?? "")
+      isPartial(type)
         ? this.#units.named(type.name, unit.language.family).filter((each) => fullName(each) === fullName(type))
         : [type];
     return (
@@ -394,7 +394,9 @@ export class Resolver {
     const found = inner
       ? this.#moduleBehind(this.#modules.offered({ unit: inner.unit, inner }, name))
       : this.#memberOf(meaning.all, name, from, true);
-    return found?.is === "defined" && meaning.isOpen ? { ...found, isOpen: true } : found;
+    if (found?.is !== "defined" || !meaning.isOpen) return found;
+    const all = new Set(meaning.all.flatMap((owner) => definitionsIn(this.#memberOf([owner], name, from, true))));
+    return all.size > 0 ? { is: "defined", all: [...all], isOpen: true } : { ...found, isOpen: true };
   }
 
   #memberOf(owners: readonly Defined[], name: string, from: Unit, isInherited: boolean): Meaning | undefined {
