@@ -7,6 +7,7 @@
 (call_expression function: (parenthesized_expression (pointer_expression argument: (_) @callee)))
 (preproc_arg) @tokens
 (string_content) @string
+((preproc_arg) @string (#match? @string "##"))
 [(attribute_specifier) (attribute_declaration)] @decorator
 
 ; A declaration is a scope so that a prototype's parameters stay in it.

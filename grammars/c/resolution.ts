@@ -21,6 +21,8 @@ export const rules: Rules = {
       return [above.find((file) => all.includes(file)) ?? (nearest.length === 1 ? nearest : [])].flat();
     }),
 
+  // A struct or an enum may also declare a variable or constants, and a macro may be meant for a header.
+  judged: /^(?:function|method|class)$/,
   isPublic: (definition, { path }) =>
     /\.(?:h\w*|inc|inl)$/i.test(path) ||
     (isLinked(definition) && !(definition.type.startsWith("function") && isStatic(definition))),

@@ -53,6 +53,8 @@ export interface Rules {
   sameName?: "replaces" | "overloads" | "apart";
 
   // What `unused` keeps.
+  /** The types of definition that are judged at all. Default: functions, methods and types. */
+  judged?: RegExp;
   /** Whether code that is not here may use a definition. Default: unless its signature says that it is private. */
   isPublic?(definition: Definition, unit: Unit): boolean;
   /** The qualified names that a runtime or a framework calls. */

@@ -91,8 +91,8 @@ function indexByName(definitions: readonly Definition[]): Map<number, number> {
 }
 
 const word = /[\p{L}_][\p{L}\p{N}_-]*/gu;
-const joinedBefore = /(?<=[)}]|\+ ?["'])/y;
-const joinedAfter = /[${]|%s|["'] ?\+/y;
+const joinedBefore = /(?<=[)}]|\+ ?["']|## ?)/y;
+const joinedAfter = /[${]|%s|["'] ?\+| ?##/y;
 const maxWordLength = 100;
 
 function addMentions({ regions, spelled }: Sightings, text: string, mentions: Set<string>): void {

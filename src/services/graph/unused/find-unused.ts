@@ -12,7 +12,7 @@ import { findUses } from "./uses.ts";
 
 /** A variable is left out, since making its value may do something. A constructor goes with its class. */
 const isCandidate = (each: Defined): boolean =>
-  (isCallable(each.type) || isType(each.type)) && each.type !== "function_prototype" && !isConstructor(each);
+  (isCallable(each.type) || isType(each.type)) && (each.unit.rules.judged?.test(each.type) ?? true) && !isConstructor(each);
 
 /** A class is needed for a member that is kept for one of these. */
 const keepsClass: readonly Reason[] = ["test", "entry point"];
@@ -31,7 +31,7 @@ export async function findUnused(
       .sort((a, b) => a.start - b.start),
   );
   const uses = await findUses(project, units, candidates);
-  const known = { uses, tests: testsAmong(units, project), subclasses: await subclassesOf(project, candidates) };
+  const known = { uses, tests: testsAmong(units, project), subclasses: await subclassesOf(project, units) };
   const keeper = new Keeper(project, units, known, request.includeExported ?? false);
 
   const idle = candidates.filter((each) => !uses.used.has(each));
@@ -75,8 +75,8 @@ function testsAmong(units: readonly Unit[], { list }: Project): Set<Unit> {
 }
 
 /** For each class, all that descend from it. */
-async function subclassesOf(project: Project, candidates: readonly Defined[]): Promise<Map<Defined, Defined[]>> {
-  const classes = candidates.filter(({ type }) => isClassLike(type));
+async function subclassesOf(project: Project, units: readonly Unit[]): Promise<Map<Defined, Defined[]>> {
+  const classes = units.flatMap(({ all }) => all.filter(({ type }) => isClassLike(type) && type !== "impl"));
   const ancestors = await project.map(classes, (type) => project.resolver.ancestorsOf([type]));
   const subclasses = new Map<Defined, Defined[]>();
   for (const [index, type] of classes.entries())

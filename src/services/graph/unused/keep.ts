@@ -152,7 +152,7 @@ export class Keeper {
     this.#computed ??= this.#computedScopes();
     const classes = isMember(each) ? this.#resolver.classesOf(each) : [];
     if (classes.some((type) => this.#computed?.has(type))) return true;
-    if (outer || isMember(each)) return false;
+    if (isMember(each) || (outer && !(unit.rules.reach === "session" && isGlobal(each)))) return false;
     const isOffered = unit.rules.offersAll || this.#isExported(each);
     return this.#computed.has(unit.path) || (isOffered && this.#uses.passedModules.has(unit.path));
   }
