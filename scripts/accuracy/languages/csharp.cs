@@ -16,7 +16,8 @@ public static class RoslynOracle
 
     public static string Verdict(string path)
     {
-        var text = File.ReadAllText(path);
+        // `#if false` is a branch like any other.
+        var text = Regex.Replace(File.ReadAllText(path), @"(?<=#\s*if\s+)false\b", "NEVER");
         var trees = SymbolSets(Parse(text, [])).Select(symbols => Parse(text, symbols)).Where(IsValid).ToList();
         if (trees.Count == 0) return JsonSerializer.Serialize(new { valid = false });
         var definitions = trees

@@ -12,7 +12,9 @@ import { findUses } from "./uses.ts";
 
 /** A variable is left out, since making its value may do something. A constructor goes with its class. */
 const isCandidate = (each: Defined): boolean =>
-  (isCallable(each.type) || isType(each.type)) && (each.unit.rules.judged?.test(each.type) ?? true) && !isConstructor(each);
+  (isCallable(each.type) || isType(each.type)) &&
+  (each.unit.rules.judged?.test(each.type) ?? true) &&
+  !isConstructor(each);
 
 /** A class is needed for a member that is kept for one of these. */
 const keepsClass: readonly Reason[] = ["test", "entry point"];
