@@ -28,8 +28,7 @@ function moduleOf(id: string, kind = ofTargets ? "targets" : "languages"): strin
   return fromRoot("scripts", "accuracy", kind, `${id}.ts`);
 }
 
-async function measure(engine: Engine, id: string, folders: string[]): Promise<Row> {
-  const { reference }: { reference: Reference } = await import(moduleOf(id));
+async function measure(engine: Engine, id: string, reference: Reference, folders: string[]): Promise<Row> {
   const { corpora, extensions, oracle, types = defaultTypes } = reference;
   const pinned = folders.length === 0;
   const files = (pinned ? corpora.map(installCorpus) : folders).flatMap((path) => listFiles(path, id, extensions));
@@ -47,7 +46,13 @@ async function measure(engine: Engine, id: string, folders: string[]): Promise<R
   const names = pinned
     ? corpora.map(({ name, version }) => `${name} ${version}`)
     : folders.map((path) => basename(path));
-  return { language: grammar.manifest.name, corpora: [...new Set(names)], oracle: oracle.name, tally, broken };
+  return {
+    language: reference.name ?? grammar.manifest.name,
+    corpora: [...new Set(names)],
+    oracle: oracle.name,
+    tally,
+    broken,
+  };
 }
 
 async function measureTargets(id: string, folders: string[]): Promise<Parameters<typeof renderTargets>[0]> {
@@ -83,6 +88,9 @@ if (ofTargets) {
 
 const engine = await Engine.create(readAsset);
 const rows: Row[] = [];
-for (const id of chosen.length > 0 ? chosen : measurable) rows.push(await measure(engine, id, paths));
+for (const id of chosen.length > 0 ? chosen : measurable) {
+  const { reference, dialects }: { reference: Reference; dialects?: Reference[] } = await import(moduleOf(id));
+  for (const each of dialects ?? [reference]) rows.push(await measure(engine, id, each, paths));
+}
 console.log(renderTable(rows.filter(({ tally }) => tally.files + tally.unread > 0)));
 if (rows.some(({ tally }) => tally.skimDiffers > 0)) process.exitCode = 1;

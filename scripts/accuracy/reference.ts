@@ -32,8 +32,10 @@ export interface Oracle {
   read(files: string[]): Verdict[] | Promise<Verdict[]>;
 }
 
-/** What `languages/<id>.ts` exports as `reference`. */
+/** What `languages/<id>.ts` exports as `reference`, or several of as `dialects`. */
 export interface Reference {
+  /** For the table. Default: the language's. */
+  name?: string;
   corpora: Corpus[];
   /** In lower case, with the dot. `""` selects the files with no extension whose `#!` line names the language. */
   extensions: string[];
