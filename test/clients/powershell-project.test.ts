@@ -32,9 +32,13 @@ test("Find-LoraxReference takes names, segments, files and code", async () => {
   ]);
 });
 
-test("Get-LoraxCall -Resolve names the target", async () => {
-  const [call] = await inProject("Get-LoraxCall -Recurse -Name Send-Report -Resolve");
+test("Get-LoraxCall -Resolve names the target, and Exported follows the manifest", async () => {
+  const [call, exported] = await inProject(
+    `Get-LoraxCall -Recurse -Name Send-Report -Resolve
+     "$((Get-LoraxSegment src -Recurse -Type function | Where-Object Exported).Name)"`,
+  );
   expect(call).toMatchObject({ Target: "Send-Report", TargetLine: 2, TargetPath: expect.stringMatching(/psm1$/) });
+  expect(exported).toBe("Get-Report Send-Report");
 });
 
 test("Get-LoraxDependency resolves imports and marks cycles", async () => {
@@ -53,7 +57,7 @@ test("Find-LoraxUnused gives segments that other commands take, and counts what 
      "$((Find-LoraxUnused src -Verbose 4>&1).Where({ $_ -is [Management.Automation.VerboseRecord] }))"
      try { $unused | Find-LoraxUnused } catch { "$_" }`,
   );
-  expect(unused).toMatchObject({ Name: "Remove-Draft", StartLine: 5 });
+  expect(unused).toMatchObject({ Name: "Remove-Draft", StartLine: 5, Language: "powershell" });
   expect(called).toBe("Remove-Draft");
   expect(kept).toMatch(/Kept 1: export/);
   expect(refusal).toContain("works on whole files");
@@ -70,4 +74,16 @@ test("Compare-LoraxCode reads revisions and paths from the shell's location", as
   );
   expect([head, below, folders]).toEqual(["signature Send-Report [0] [To]", "Send-Report", "signature"]);
   expect(missing).toBe("NotFound,Compare-LoraxCode");
+});
+
+test("results from a notebook have their cell", async () => {
+  const cells = ["1", "def f(): g()"].map((source) => ({ cell_type: "code", metadata: {}, outputs: [], source }));
+  const output = await run(
+    `(Get-LoraxSegment a.ipynb).Cell
+     (Get-LoraxCall a.ipynb).Cell
+     (Select-LoraxNode '(call) @c' a.ipynb).Cell
+     (Select-LoraxNode -Pattern 'g()' a.ipynb).Cell`,
+    { "a.ipynb": JSON.stringify({ cells, metadata: { language_info: { name: "python" } }, nbformat: 4 }) },
+  );
+  expect(output).toEqual([2, 2, 2, 2]);
 });

@@ -26,6 +26,7 @@ function ConvertFrom-Capture($Search, $Result) {
             Language      = $Result.language
             Path          = $Result.file
         }
+        if ($node.cell) { $properties.Cell = [int] $node.cell }
         if ($text) { $properties.SourceText = $text }
         [pscustomobject] $properties
     }
@@ -50,6 +51,7 @@ function ConvertFrom-Match($Search, $Result) {
             Language      = $match.language
             Path          = $match.file
         }
+        if ($match.cell) { $properties.Cell = [int] $match.cell }
         if ($Search.Sources[$match.file]) { $properties.SourceText = $Search.Sources[$match.file] }
         [pscustomobject] $properties
     }

@@ -7,6 +7,7 @@ function Complete-Place($Properties, $Item) {
     $Properties.StartIndex = [int] $Item.startIndex
     $Properties.EndIndex = [int] $Item.endIndex
     $Properties.Path = $Item.file
+    if ($Item.cell) { $Properties.Cell = [int] $Item.cell }
     [pscustomobject] $Properties
 }
 

@@ -27,6 +27,7 @@ function ConvertFrom-Segment($Result, $Search) {
             EndIndex      = [int] $segment.endIndex
         }
         if ($Search.Detail) { Add-SegmentDetail $properties $segment }
+        if ($segment.cell) { $properties.Cell = [int] $segment.cell }
         if ($text) { $properties.SourceText = $text }
         [pscustomobject] $properties
     }
