@@ -203,6 +203,11 @@ describe("check", () => {
       "{#await p then { a }}<p>{a}{:catch e}{/await}<a {...b} class:w-1/2={c} {@attach d} />{#each e, i}{/each}",
     ],
     ["a.astro", "{a && <><br><b/></>}{c ? <i/><j/> : <!-- x --> <k is:raw>{</k>}<l m=`n` />"],
+    [
+      "a.vue",
+      "<template><MyCard><textarea><b>{{ a }}</textarea></mycard></template><style>a { @apply w-1.5; }</style>",
+    ],
+    ["a.svelte", "<main><div>a</main>"],
     ["a.html", "<script>if (a) b()</script><script>(c)</script><a onclick='return false'>x</a>"],
     [
       "a.ipynb",
@@ -227,9 +232,10 @@ describe("check", () => {
   });
 
   test.each([
-    ["a.vue", "<template>\n<div>\n</template>", 3],
+    ["a.vue", "<template>\n<div>\n</template>", 2],
     ["a.vue", "<template>{{ a }}\n{{ b + }}\n{{ c }}</template>", 2],
     ["a.svelte", "<p>\n</b></p>", 2],
+    ["a.svelte", "<p></p>\n<!-- a", 2],
     ["a.svelte", "<script>\nlet = = 1\n</script>", 2],
     ["a.astro", "---\nconst a = 1;\nf(a b)\n---\n", 3],
     ["a.html", "<script>a()</script>\n<script>b(</script>\n<script>c()</script>", 2],
@@ -290,4 +296,32 @@ test("diff passes over a notebook's outputs, and sees its magics and a template'
   expect(await changes("svelte", "<p>{f(1)}</p>", "<p>{ f( 1 ) }</p>")).toEqual([]);
   expect(await changes("svelte", "<p>{f(1)}</p>", "<p>{f(2)}</p>")).toHaveLength(1);
   expect(await changes("astro", "{a && <p>x</p>}", "{a && <p>y</p>}")).toHaveLength(1);
+});
+
+test("what only a template or the framework uses is referred to, and not unused", async () => {
+  const paths = [
+    folderWith({
+      "a.vue": '<template><p @click="go()" /></template><script>export default { methods: { go() {} } }</script>',
+      "b.svelte":
+        "<script>const own = 1; function idle() { return $own.x }</script><A>{#snippet child()}{/snippet}</A>",
+      "c.astro": "---\ninterface Props {}\n---\n",
+    }),
+  ];
+  expect((await ask("unused", { paths })).unused.map(({ name }) => name)).toEqual(["idle"]);
+  expect((await ask("references", { paths, name: "go" })).references).toMatchObject([
+    { column: 22, certainty: "possible" },
+  ]);
+  expect((await ask("references", { paths, name: "own" })).references[0]).toMatchObject({
+    column: 50,
+    certainty: "resolved",
+  });
+});
+
+test("a style sheet is read in the language that it names", async () => {
+  const source = '<style lang="scss">@mixin m { a: b }</style><style lang="less">.l { a: b }</style>';
+  expect((await ask("parse", { file: "a.vue", source })).segments.map(({ name }) => name)).toEqual([
+    "style",
+    "m",
+    "style",
+  ]);
 });

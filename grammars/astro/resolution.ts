@@ -1,1 +1,5 @@
-export { rules } from "../javascript/resolution.ts";
+import type { Rules } from "../../src/core/resolve/rules.ts";
+import { rules as script } from "../javascript/resolution.ts";
+
+/** Astro reads a component's types by their names. */
+export const rules: Rules = { ...script, entryPoints: /^Props$/ };

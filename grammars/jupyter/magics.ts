@@ -63,7 +63,7 @@ function maskCSharp(code: string): string {
 }
 
 const csharpText =
-  /\/\/.*|\/\*[\s\S]*?\*\/|^[ \t]*#.*|("{3,})[\s\S]*?\1|@\$?"(?:[^"]|"")*"|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)+'/gm;
+  /\/\/.*|\/\*[\s\S]*?(?:\*\/|(?![\s\S]))|^[ \t]*#.*|("{3,})[\s\S]*?\1|@\$?"(?:[^"]|"")*"|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)+'/gm;
 
 /** Where the expression starts with which a C# cell may end, to show its value. */
 export function startOfResult(code: string): number | undefined {

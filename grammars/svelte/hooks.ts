@@ -22,11 +22,13 @@ const languages = new Map([
   ["typescript", "typescript"],
 ]);
 
+const store = /^\$(?!(?:state|derived|effect|props|bindable|inspect|host)\b)(?=[a-zA-Z_])/;
+
 /** The headers that hold more than one expression. Each group is a piece: `names` are bound in the block. */
 const headers: Readonly<Record<string, RegExp[]>> = {
   each_start: [
-    /^(?<value>[\s\S]*)\sas\s(?<names>[^(]*)(?:\((?<key>_*)\))?$/d,
-    /^(?<value>[^,]*),(?<names>[^(]*)(?:\((?<key>_*)\))?$/d,
+    /^(?<value>[\s\S]*)\sas\s(?<names>[^(]{1,1000})(?:\((?<key>_*)\))?$/d,
+    /^(?<value>[^,]*),(?<names>[^(]{1,1000})(?:\((?<key>_*)\))?$/d,
   ],
   await_start: [/^(?<value>[\s\S]*?)\s(?:then|catch)(?:$|\s(?<names>[\s\S]*))/d],
   then_branch: [/^(?<names>[\s\S]*)/d],
@@ -88,6 +90,11 @@ function templateCode(root: Node): Found[] {
 
 export const hooks: LanguageHooks = {
   refine,
+  // `$name` reads the store `name`.
+  refineEmbeddedName(name) {
+    if (name.receiver !== undefined) name.receiver = name.receiver.replace(store, "");
+    else if (store.test(name.text)) Object.assign(name, { start: name.start + 1, text: name.text.slice(1) });
+  },
   embedded({ tree: { rootNode } }) {
     const blocks = scriptsAndStyles(rootNode, (lang) => languages.get(lang));
     const isTyped = rootNode.namedChildren.some(

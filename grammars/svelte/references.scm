@@ -1,4 +1,4 @@
 ; inherits: html
 
-; `$name` reads the store `name`.
-(code) @string
+; A snippet inside a component's tags is handed to it.
+(element (snippet_block (snippet_start (snippet_name) @string)))

@@ -20,7 +20,7 @@ export default component("svelte", {
   each_start: ($) => tag($, "#", "each"),
   await_start: ($) => tag($, "#", "await"),
   key_start: ($) => tag($, "#", "key"),
-  snippet_start: ($) => seq(opener("#", "snippet"), alias(/[p{L}_$][p{L}p{N}_$]*/, $.snippet_name), $.code, "}"),
+  snippet_start: ($) => seq(opener("#", "snippet"), alias(/[^\s(<}]+/, $.snippet_name), $.code, "}"),
   else_branch: ($) => tag($, ":", "else"),
   then_branch: ($) => tag($, ":", "then"),
   catch_branch: ($) => tag($, ":", "catch"),

@@ -14,7 +14,7 @@ enum Token {
     STRAY_TAG_NAME,
     SELF_CLOSE,
     IMPLICIT_END,
-    UNCLOSED,
+    MISSING_END_TAG,
     RAW_TEXT,
     COMMENT,
     TEXT,
@@ -22,13 +22,11 @@ enum Token {
     CODE,
     FENCE,
     FRONTMATTER_CODE,
-    NO_START_TAG,
-    NO_END_TAG,
     RECOVERING,
 };
 
-// A RAW element holds plain text. In a VERBATIM one, braces are text.
-enum { VOID = 1, OPTIONAL_END = 2, RAW = 4, VERBATIM = 8 };
+// A RAW element holds plain text. In a VERBATIM one braces are text, and in a TAGLESS one tags are.
+enum { VOID = 1, OPTIONAL_END = 2, RAW = 4, VERBATIM = 8, TAGLESS = 16 };
 
 #define MAX_DEPTH 160
 #define MAX_NAME 15
@@ -48,12 +46,11 @@ typedef struct {
 
 typedef struct {
     uint32_t hash;
-    // Its start, between spaces, as in the lists below.
+    // Its start, between spaces, as in a list of names.
     char spaced[MAX_NAME + 3];
 } Name;
 
-static const char void_elements[] = " area base br col embed hr img input link meta param source track wbr ";
-static const char optional_ends[] = " li dt dd p rt rp optgroup option colgroup caption thead tbody tfoot tr td th ";
+static const char void_elements[] = " area base br col command embed hr img input keygen link meta param source track wbr ";
 
 static bool is_one_of(const Name *name, const char *list) {
     size_t length = strlen(name->spaced);
@@ -73,7 +70,8 @@ static Name read_name(TSLexer *lexer, bool marks) {
         if (is_space(c) || c == '>' || c == '<' || c == '=' || c == '"' || c == '\'' || (c == '{' && DIALECT != VUE)) break;
         advance(lexer);
         if (c == '/' && (length == 1 || !is_word(lexer->lookahead))) break;
-        name.hash = (name.hash ^ (uint32_t)c) * 16777619u + 1;
+        // Only Svelte minds the letter case of an end tag.
+        name.hash = (name.hash ^ (uint32_t)(DIALECT != SVELTE && is_letter(c) ? c | 0x20 : c)) * 16777619u + 1;
         if (length <= MAX_NAME) name.spaced[length++] = c < 128 ? (char)c : '?';
         if (marks) lexer->mark_end(lexer);
     }
@@ -102,8 +100,9 @@ static bool scan_start_tag_name(Scanner *scanner, TSLexer *lexer) {
     uint8_t flags = scanner->depth ? innermost(scanner)->flags & VERBATIM : 0;
     if (token != START_TAG_NAME || is_custom_block) flags |= RAW;
     if (is_one_of(&name, void_elements)) flags |= VOID;
-    // Vue wants every end tag, and Astro none.
-    if (DIALECT == ASTRO || (DIALECT == SVELTE && is_one_of(&name, optional_ends))) flags |= OPTIONAL_END;
+    if (is_one_of(&name, " textarea ")) flags |= TAGLESS;
+    // Vue wants every end tag, Svelte those of components, and Astro none.
+    if (DIALECT == ASTRO || (DIALECT == SVELTE && name.spaced[1] >= 'a')) flags |= OPTIONAL_END;
     scanner->open[scanner->depth++] = (Element){name.hash, flags, scanner->braces};
     scanner->braces = 0;
     return give(lexer, token);
@@ -141,7 +140,8 @@ static bool scan_interpolation(TSLexer *lexer) {
         lexer->mark_end(lexer);
         has_code = true;
     }
-    return false;
+    // Giving up here would have each later `{{` search the rest again.
+    return has_code && give(lexer, CODE);
 }
 
 static bool scan_comment(TSLexer *lexer) {
@@ -149,20 +149,20 @@ static bool scan_comment(TSLexer *lexer) {
     for (unsigned dashes = 0; !lexer->eof(lexer);) {
         int32_t c = lexer->lookahead;
         advance(lexer);
-        if (c == '>' && dashes >= 2) {
-            lexer->mark_end(lexer);
-            return give(lexer, COMMENT);
-        }
+        if (c == '>' && dashes >= 2) break;
         dashes = c == '-' ? dashes + 1 : 0;
     }
-    return false;
+    lexer->mark_end(lexer);
+    return give(lexer, COMMENT);
 }
 
 // Whether the character that was just passed starts a tag or an expression.
-static bool ends_text(TSLexer *lexer, int32_t c, bool is_verbatim) {
+static bool ends_text(TSLexer *lexer, int32_t c, const Element *element) {
     int32_t next = lexer->lookahead;
+    uint8_t flags = element ? element->flags : 0;
+    if (c == '<' && (flags & TAGLESS)) return accept(lexer, '/') && read_name(lexer, false).hash == element->hash;
     if (c == '<') return is_letter(next) || next == '/' || next == '!' || (DIALECT == ASTRO && next == '>');
-    return c == '{' && !is_verbatim && (DIALECT != VUE || next == '{');
+    return c == '{' && !(flags & VERBATIM) && (DIALECT != VUE || next == '{');
 }
 
 // Whether what follows `c`, which was just passed, closes something around the innermost element.
@@ -181,20 +181,19 @@ static bool closes_outer(Scanner *scanner, TSLexer *lexer, int32_t c) {
 
 static bool scan_content(Scanner *scanner, TSLexer *lexer, bool may_end) {
     Element *element = innermost(scanner);
-    bool is_verbatim = element && (element->flags & VERBATIM);
-    enum Token early_end = element && (element->flags & OPTIONAL_END) ? IMPLICIT_END : UNCLOSED;
+    enum Token early_end = element && (element->flags & OPTIONAL_END) ? IMPLICIT_END : MISSING_END_TAG;
     lexer->mark_end(lexer);
-    if (lexer->eof(lexer)) return may_end && close_with(scanner, lexer, early_end);
+    if (lexer->eof(lexer)) return may_end && close_with(scanner, lexer, DIALECT == ASTRO ? IMPLICIT_END : MISSING_END_TAG);
     int32_t c = lexer->lookahead;
     advance(lexer);
-    if (c == '<' && lexer->lookahead == '!') return scan_comment(lexer);
-    if (ends_text(lexer, c, is_verbatim)) {
+    if (c == '<' && lexer->lookahead == '!' && !(element && (element->flags & TAGLESS))) return scan_comment(lexer);
+    if (ends_text(lexer, c, element)) {
         return may_end && closes_outer(scanner, lexer, c) && close_with(scanner, lexer, early_end);
     }
     for (lexer->mark_end(lexer); !lexer->eof(lexer);) {
         c = lexer->lookahead;
         advance(lexer);
-        if (ends_text(lexer, c, is_verbatim)) break;
+        if (ends_text(lexer, c, element)) break;
         if (!is_space(c)) lexer->mark_end(lexer);
     }
     return give(lexer, TEXT);

@@ -16,7 +16,7 @@ export function component(name, ownRules) {
       $._stray_tag_name,
       "/>",
       $._implicit_end,
-      $._unclosed,
+      $.missing_end_tag,
       $.raw_text,
       $.comment,
       $.text,
@@ -24,8 +24,6 @@ export function component(name, ownRules) {
       $.code,
       "---",
       $._frontmatter_code,
-      $._no_start_tag,
-      $._no_end_tag,
       $._recovering,
     ],
     rules: {
@@ -43,18 +41,13 @@ export function component(name, ownRules) {
         ),
       doctype: () => /<![dD][oO][cC][tT][yY][pP][eE][^>]*>/,
 
-      // The scanner never gives `_no_end_tag` or `_no_start_tag`. The parser marks them as missing, and goes on.
+      // Tags that do not pair are left to errors.scm, so that they cost no other part of the tree.
       element: ($) =>
         choice(
-          seq(
-            $.start_tag,
-            choice($.raw_text, repeat($._node)),
-            choice($.end_tag, $._implicit_end, seq($._unclosed, alias($._no_end_tag, $.end_tag))),
-          ),
+          seq($.start_tag, choice($.raw_text, repeat($._node)), choice($.end_tag, $._implicit_end, $.missing_end_tag)),
           $.self_closing_tag,
         ),
-      erroneous_end_tag: ($) =>
-        seq("</", alias($._stray_tag_name, $.erroneous_end_tag_name), ">", alias($._no_start_tag, $.start_tag)),
+      erroneous_end_tag: ($) => seq("</", alias($._stray_tag_name, $.erroneous_end_tag_name), ">"),
       script_element: ($) => rawElement($, $._script_start_tag),
       style_element: ($) => rawElement($, $._style_start_tag),
 

@@ -2,7 +2,7 @@ import type { Node, Tree } from "web-tree-sitter";
 import type { Embedding } from "../embedded/piece.ts";
 import type { Abridged } from "../facts/abridged.ts";
 import type { DefinitionNode } from "../facts/definition-node.ts";
-import type { Sightings } from "../facts/references/sightings.ts";
+import type { Name, Sightings } from "../facts/references/sightings.ts";
 import type { Cut } from "../facts/shorten.ts";
 import type { Dialect, PatternSyntax } from "../search/pattern/model.ts";
 import type { ParsedSource } from "../syntax/parse.ts";
@@ -121,6 +121,8 @@ export interface LanguageHooks {
   findErrors?(text: string, tree: Tree): Iterable<RuleError>;
   /** Finds the code of other languages in a file. */
   embedded?(parsed: ParsedSource): Embedding;
+  /** Corrects a name in that code, in place, where the file's language gives it a meaning of its own. */
+  refineEmbeddedName?(name: Name): void;
   /** How patterns match, where comparing nodes in step would not do. */
   patterns?: Dialect;
   /** Whether a definition of this type cannot have this name, where `names.json` cannot say it. */

@@ -27,7 +27,9 @@ export function guessAt(
   const possible = (members: boolean, others: boolean, stem?: string): Resolution => {
     const guess = { family: language.family, use, members, others, stem };
     // What no other file can see may still be meant in its own.
-    const own = (unit.byName.get(unit.fold(name)) ?? []).filter((each) => receiver === undefined && !isMember(each));
+    const own = (unit.byName.get(unit.fold(name)) ?? []).filter(
+      (each) => receiver === undefined && (!isMember(each) || rules.namesOwnMembers),
+    );
     return {
       certainty: "possible",
       targets: others && stem === undefined ? own.filter((each) => isOfUse(use, each)) : [],

@@ -40,6 +40,8 @@ export interface Rules {
   isExportedBy?(modules: readonly Unit[], path: string, definition: Definition): boolean;
   /** A method reaches the others of its class by their bare names. */
   implicitSelf?: true;
+  /** A bare name may be a member that the same file defines, as in the template of a Vue component. */
+  namesOwnMembers?: true;
   /** The receivers that mean the class around, and those that mean its bases. */
   self?: RegExp;
   base?: RegExp;

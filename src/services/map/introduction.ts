@@ -49,6 +49,8 @@ async function readmeOf(list: FileList, { services, signal }: RunContext): Promi
     .replace(/!\[[^\]]{0,200}\]\([^)]{0,500}\)|<[^>]{0,500}>|\*\*/g, "")
     .replace(/\[([^\]]{0,200})\](?:\([^)]{0,500}\)|\[[^\]]{0,200}\])/g, "$1")
     .split(/\n\s*\n/);
-  const text = paragraphs.find((each) => /^\s*[\p{L}`]/u.test(each) && each.trim().split(/\s+/).length >= 5)?.trim();
+  const text = paragraphs
+    .find((each) => /^\s*[\p{L}`]/u.test(each) && (each.match(/\p{L}+/gu)?.length ?? 0) >= 5 && !each.includes(" | "))
+    ?.trim();
   return listed && text ? { file: listed.file, text } : undefined;
 }

@@ -45,6 +45,7 @@ export function readReferences(
     if (!grammar.manifest.hasReferences) return;
     const { seen, unseen } = sightAll(reading, budget);
     for (const piece of unseen) hidden.push(toFile(piece));
+    if (reading !== parsed) for (const name of seen.names) parsed.grammar.hooks.refineEmbeddedName?.(name);
     bind(seen, into, grammar.manifest.ignoreCase);
     packageName ??= seen.regions.package[0] && seen.textOf(seen.regions.package[0]);
     addMentions(seen, reading.text, mentions);

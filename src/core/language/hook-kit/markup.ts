@@ -37,6 +37,12 @@ export const refine: LanguageHooks["refine"] = (definition, captures) => {
   return true;
 };
 
+const styleLanguages = new Map([
+  ["", "css"],
+  ["css", "css"],
+  ["scss", "scss"],
+]);
+
 const scriptType = /^(?:|module|text\/(?:babel|jsx)|\w+\/(?:x-)?(?:java|ecma|j)script(?:;.*)?)$/;
 
 /**
@@ -52,9 +58,11 @@ export function scriptsAndStyles(root: Node, languages: (lang: string) => string
     const piece = spanOf(code);
     if (element.type === "script_element")
       return scriptType.test(setting("type")) ? { ...piece, language: languages(setting("lang")) } : [];
-    const isCss = /^(?:css)?$/.test(setting("lang")) && /^(?:text\/css)?$/.test(setting("type"));
+    const language = styleLanguages.get(setting("lang") || setting("type").replace(/^text\//, ""));
+    if (!language) return [];
     // PostCSS and Tailwind add to the language, and browsers pass over what they do not know.
-    return isCss ? { ...piece, language: "css", isStyle: true, mayBeTemplate: true } : [];
+    const masked = code.text.replace(/@apply\s[^;{}]*;?/g, (classes) => classes.replace(/\S/g, " "));
+    return { ...piece, language, masked, isStyle: true, mayBeTemplate: true };
   });
 }
 
