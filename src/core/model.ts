@@ -77,6 +77,7 @@ export const Warning = v.object({
     "LostBackslash",
     "Unparsed",
     "Overlap",
+    "CommentDropped",
     "NotWritable",
     "SignatureVoided",
     "FileKeepsName",

@@ -110,6 +110,10 @@ export const cases = {
   json: [['"version": $V', '{"version": 1}', ['"version": 1']]],
   yaml: [["image: $I", "a:\n  image: b\n  c: d", ["image: b"]]],
   powershell: [
+    ["Where-Object { $_.A }", "? { $PSItem.a }"],
+    ["-not $A", "!$a"],
+    ["[System.IO.File]::Delete($A)", "[io.file]::delete(1); [Other.File]::Delete(1)", ["[io.file]::delete(1)"]],
+    ["[String] $A", "[System.String] $a"],
     ["ConvertTo-SecureString $$$ -AsPlainText", "convertto-securestring -Force -AsPlainText $a"],
     ["ConvertTo-SecureString $$$ -AsPlainText", "ConvertTo-SecureString `\n  $a `\n  -AsPlainText:$true"],
     [

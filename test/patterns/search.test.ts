@@ -147,6 +147,12 @@ describe("a rewrite", () => {
     expect(warnings).toMatchObject([{ code: "Overlap" }]);
   });
 
+  test("says where it drops a comment", async () => {
+    const source = "f(g(/* a */), 1)\nf(1, /* b */ 2)\n";
+    const { warnings } = await search("javascript", "f($A, $B)", source, { rewrite: "f($B, $A)" });
+    expect(warnings).toEqual([{ code: "CommentDropped", message: expect.stringMatching(/ at source:2$/) }]);
+  });
+
   test("is refused if it would drop code", async () => {
     await expect(search("python", "f($A)", "f(1)", { rewrite: "g($B)" })).rejects.toThrow("metavariable $B");
     await expect(search("python", "f($$$)", "f(1)", { rewrite: "g($$$)" })).rejects.toThrow("bare $$$");

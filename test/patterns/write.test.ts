@@ -1,5 +1,6 @@
 import { describe, expect, test } from "bun:test";
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import {
   chmodSync,
   chownSync,
@@ -9,6 +10,7 @@ import {
   readFileSync,
   statSync,
   symlinkSync,
+  watch,
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
@@ -177,6 +179,21 @@ describe("a file is left alone, and the others are written,", () => {
     expect([status, stderr]).toEqual([2, expect.stringContaining("Left big.py alone")]);
     expect([read(folder, "big.py"), read(folder, "small.py"), readdirSync(folder).length]).toEqual([big, "g(1)\n", 2]);
   });
+});
+
+test("a process that is killed while it writes leaves each file old or new", async () => {
+  const [old, next] = ["old(1)\n".repeat(50), "new(1)\n".repeat(50)];
+  const names = Array.from({ length: 100 }, (_, index) => `${index}.py`);
+  const folder = folderWith(Object.fromEntries(names.map((name) => [name, old])));
+  const args = ["search", "old($A)", "--rewrite", "new($A)", "--write"];
+  const watcher = watch(folder, () => child.kill("SIGKILL"));
+  const child = spawn(binaryPath, args, { cwd: folder, stdio: "ignore" });
+  await once(child, "close");
+  watcher.close();
+  expect(names.filter((name) => ![old, next].includes(read(folder, name)))).toEqual([]);
+  expect(readdirSync(folder).length).toBeLessThanOrEqual(names.length + 1);
+  loraxd(folder, ...args);
+  expect(new Set(names.map((name) => read(folder, name)))).toEqual(new Set([next]));
 });
 
 test("a file that changed since it was read is left alone, up to the last moment", () => {

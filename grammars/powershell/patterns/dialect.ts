@@ -37,8 +37,11 @@ function constantOf({ type, text }: Token): string | undefined {
 function keyOf({ type, text }: Token): string {
   if (type === stringText || type.includes("string")) return text.replace(/\r\n?/g, "\n");
   if (type === "command_parameter") return namesOfParameter(text)[0] ?? "";
+  if (type === "type_name") return text.toLowerCase().replace(/^system\./, "");
   return text
     .toLowerCase()
+    .replace(/^\$psitem$/, "$$_")
+    .replace(/^!$/, "-not")
     .replace(/^\$\{([\w:]+)\}$/, "$$$1")
     .replace(/^-i(?=eq|ne|[gl][te]|like|match|not|contains|in$|replace|split)/, "-");
 }
@@ -163,6 +166,8 @@ function literalsOf(goal: Goal, strictness: Strictness): Literals[] {
   }
   if (goal.parts.length > 0 && constant === undefined)
     return goal.parts.flatMap((part) => literalsOf(part, strictness));
+  // Each of these has a second spelling.
+  if (/^(?:\$_|-not)$/.test(keyOf(goal))) return [];
   const word = /\w[\w.-]*/.exec(constant ?? keyOf(goal));
   return word ? anyOf([word[0]]) : [];
 }

@@ -44,6 +44,7 @@ export function partsOf(node: CodeNode): readonly CodeNode[] {
   const [only] = node.children;
   const isOneToken =
     node.type === "command_name" ||
+    node.type === "type_name" ||
     (only !== undefined && !only.isNamed && only.start === node.start && only.end === node.end);
   node.parts = isQuoted ? partsOfString(node) : isOneToken ? [] : flattened(node);
   return node.parts;

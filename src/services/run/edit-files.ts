@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { LoraxError } from "../../core/errors.ts";
 import type { Warning } from "../../core/model.ts";
 import type { FileEdits, Plan } from "../analyses/edits.ts";
@@ -34,8 +35,8 @@ export function requireMayWrite({ mayWrite }: RunContext): void {
 }
 
 /**
- * Shows or makes edits in many files. Every file is checked, and its next version written beside it, before any is
- * replaced. So a failure or a cancellation up to then leaves all as they were.
+ * Shows or makes edits in many files. Every file is checked before any is replaced. So a failure or a cancellation
+ * up to then leaves all as they were.
  *
  * ```ts
  * const changes = [{ target: listed, fingerprint: fingerprintOf(text), edits: [{ start: 4, end: 7, text: "bar" }] }];
@@ -53,7 +54,7 @@ export async function editFiles(
   const byTarget = new Map<Target, FileEdits>(changes.map((change) => [change.target, change]));
   const gaps = new GapLog();
   const warnings: Warning[] = [];
-  const planned: { file: string; diff: string; isSigned?: boolean; replacement?: Replacement }[] = [];
+  const planned: (Plan & ListedFile)[] = [];
   const attempt = (file: string, action: () => void): boolean => {
     try {
       action();
@@ -64,52 +65,60 @@ export async function editFiles(
     }
   };
   let size = 0;
-  const take = ({ diff, refusal, bytes, isSigned }: Plan, { file, path }: ListedFile): void => {
+  const take = (plan: Plan, { file, path }: ListedFile): void => {
+    const { diff, refusal } = plan;
     size += diff.length;
     if (size > settings.maxResultBytes) throw resultTooLargeError(settings.maxResultBytes, "Edit fewer files at once");
     if (refusal && write) return void gaps.failures.push({ file, error: LoraxError.fromData(refusal) });
     if (refusal)
       warnings.push({ code: "NotWritable", message: refusal.message.replace(/^Left/, "Writing would leave") });
-    if (diff === "") return;
-    attempt(file, () =>
-      planned.push({ file, diff, isSigned, replacement: bytes && new Replacement(path, file, bytes) }),
-    );
+    if (diff !== "") planned.push({ ...plan, file, path });
   };
+  await eachFile<Plan & Examined>(
+    { files: [...byTarget.keys()] as ListedFile[], folders: [], only: undefined, gaps },
+    {
+      start:
+        ({ signal }) =>
+        async (target) => {
+          const input = { ...(byTarget.get(target) as FileEdits), withBytes: write };
+          const plan = await pool.run("planEdits", input, { signal, timeoutMs, affinity: target.path });
+          return { ...plan, isUnparsed: false };
+        },
+      take,
+      ahead: 8,
+    },
+    context,
+  );
 
+  // A process that is killed leaves behind what it has staged, so no more is staged at once than must be.
   const done: typeof planned = [];
-  try {
-    await eachFile<Plan & Examined>(
-      { files: [...byTarget.keys()] as ListedFile[], folders: [], only: undefined, gaps },
-      {
-        start:
-          ({ signal }) =>
-          async (target) => {
-            const input = { ...(byTarget.get(target) as FileEdits), withBytes: write };
-            const plan = await pool.run("planEdits", input, { signal, timeoutMs, affinity: target.path });
-            return { ...plan, isUnparsed: false };
-          },
-        take,
-        ahead: 8,
-      },
-      context,
-    );
-    if (together) for (const { file, replacement } of planned) attempt(file, () => replacement?.check());
-    const [obstacle] = write && together ? gaps.failures : [];
-    for (const each of planned) {
-      if (!obstacle && attempt(each.file, () => each.replacement?.commit())) done.push(each);
+  for (const group of together ? [planned] : planned.map((each) => [each])) {
+    const staged = new Map<Plan, Replacement>();
+    try {
+      for (const each of group) {
+        const { path, file, bytes } = each;
+        if (bytes) attempt(file, () => staged.set(each, new Replacement(path, file, bytes)));
+      }
+      if (together) for (const replacement of staged.values()) attempt(replacement.file, () => replacement.check());
+      const [obstacle] = write && together ? gaps.failures : [];
+      if (obstacle && group.length > 0) {
+        const { message } = notWritten("every file", `${obstacle.file} cannot be written`);
+        warnings.push({ code: "NotWritable", message });
+      }
+      for (const each of obstacle ? [] : group) {
+        const replacement = staged.get(each);
+        if (!write || (replacement && attempt(each.file, () => replacement.commit()))) done.push(each);
+      }
+    } finally {
+      for (const replacement of staged.values()) replacement.discard();
     }
-    if (obstacle && planned.length > 0) {
-      const message = notWritten("every file", `${obstacle.file} cannot be written`).message;
-      warnings.push({ code: "NotWritable", message });
-    }
-  } finally {
-    for (const { replacement } of planned) replacement?.discard();
+    if (write) await setImmediate();
   }
   for (const { file } of done.filter(({ isSigned }) => isSigned))
     warnings.push({ code: "SignatureVoided", message: `The edit voids the signature of ${file}: sign it again` });
   return {
     diff: done.map(({ diff }) => diff).join(""),
-    written: done.filter(({ replacement }) => replacement).map(({ file }) => file),
+    written: write ? done.map(({ file }) => file) : [],
     errors: gaps.summary().errors,
     warnings,
   };

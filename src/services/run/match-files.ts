@@ -62,6 +62,7 @@ export async function matchFiles(request: MatchRequest, work: MatchWork, context
   const changes: FileEdits[] = [];
   const verdicts = new Map<string, RuleRefusal | undefined>();
   const met: string[] = [];
+  const dropped: string[] = [];
   let [count, overlaps] = [0, 0];
 
   const start = (pass: Pass): Examine<Reading<FileFindings>> => {
@@ -88,6 +89,11 @@ export async function matchFiles(request: MatchRequest, work: MatchWork, context
     const made = new Set(withoutOverlaps(findings.flatMap(({ edits }) => edits.slice(0, 1))));
     if (fingerprint && made.size > 0) changes.push({ target, fingerprint, edits: [...made] });
     count += findings.length;
+    for (const {
+      line,
+      edits: [edit],
+    } of findings)
+      if (edit?.dropsComment && made.has(edit)) dropped.push(`${file}:${line}`);
     return work.take(
       findings.map(({ edits: [edit], ...finding }) => {
         if (!edit) return { file, language, ...finding };
@@ -112,6 +118,10 @@ export async function matchFiles(request: MatchRequest, work: MatchWork, context
   if (edited && overlaps > 0) {
     const subject = overlaps === 1 ? "1 match overlaps another and is" : `${overlaps} matches overlap others and are`;
     warnings.push({ code: "Overlap", message: `${subject} not rewritten; run the command again after writing` });
+  }
+  if (edited && dropped.length > 0) {
+    const places = dropped.slice(0, 20).join(", ") + (dropped.length > 20 ? ` and ${dropped.length - 20} more` : "");
+    warnings.push({ code: "CommentDropped", message: `The rewrite drops a comment inside the match at ${places}` });
   }
   const errors = [...gaps.errors, ...(edited?.errors ?? [])];
   context.tally?.add(met.length, errors);

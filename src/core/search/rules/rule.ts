@@ -23,6 +23,8 @@ export interface Match extends Span, Values {
 
 export interface TitledEdit extends Edit {
   title?: string | undefined;
+  /** A comment stood between the pattern's tokens, where no metavariable took it. */
+  dropsComment?: boolean | undefined;
 }
 
 interface Fixer {
@@ -121,11 +123,9 @@ export class Rule {
       const takesRest = before || after || (rest.trim() === ";" && /(?:^|;)\s*$/.test(made));
       const span = { start, end: last?.end ?? (takesRest ? match.end : match.namedEnd) };
       const old = node.tree.parsed.text.slice(span.start, span.end);
-      return {
-        ...span,
-        text: template.source === this.#lonePattern && this.#isRespaced(old, made) ? old : made,
-        title,
-      };
+      if (template.source === this.#lonePattern && this.#isRespaced(old, made)) return { ...span, text: old, title };
+      const dropsComment = (this.#lonePattern !== undefined && lacksComment(match, span, made)) || undefined;
+      return { ...span, text: made, title, dropsComment };
     });
   }
 
@@ -204,4 +204,13 @@ export class Rule {
     const isIn = (span: Span) => (edit: Edit) => edit.start >= span.start && edit.start < span.end;
     return spans.map((span) => applyEdits(outer.node.tree.parsed.text, edits.filter(isIn(span)), span)).join(" ");
   }
+}
+
+function lacksComment({ node, bindings }: Match, { start, end }: Span, made: string): boolean {
+  const taken = new Set<CodeNode>();
+  for (let binding = bindings; binding; binding = binding.previous) for (const each of binding.nodes) taken.add(each);
+  const isLeft = (each: CodeNode): boolean => start < each.end && each.start < end && !taken.has(each);
+  const isLost = (each: CodeNode): boolean =>
+    each.type.includes("comment") && isLeft(each) && !made.includes(each.text);
+  return node.find(isLost, isLeft) !== undefined;
 }
