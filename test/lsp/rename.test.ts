@@ -57,6 +57,7 @@ async function renamed(language, marked, newName) {
 
 test.each([
   ["javascript", "function f(‸a) { { let a; } return { a }; }", "b", "function f(b) { { let a; } return { a: b }; }"],
+  ["javascript", "function f() { let a; ‸a = () => 1; a(); }", "b", "function f() { let b; b = () => 1; b(); }"],
   ["python", "def f(): ‸a = 1; return g(a=a)", "b", "def f(): b = 1; return g(a=b)"],
   ["powershell", 'function f { $‸a = 1; "$A" }', "$b", 'function f { $b = 1; "$b" }'],
   ["powershell", "function global:‸f { f }", "Get-A", "function global:Get-A { Get-A }"],

@@ -42,6 +42,7 @@ const cases = [
       "c.ts": "import { take as parse } from './index';\nparse(1);\n",
     },
   ],
+  ["a variable that gets a function", ["f", "g"], { "a.js": "let «f»;\n«f» = () => 1;\n«f»();\n" }],
   [
     "a CommonJS export",
     ["run", "start"],
@@ -176,6 +177,7 @@ test.each([
   ["a.py", "def f(): pass\n", "f", "1a", "not a valid name"],
   ["a.cpp", "void f() {}\n", "f", "a::b", "not a valid name"],
   ["a.py", "def f(): pass\n", "f", "f", "has that name already"],
+  ["a.js", "function h() { let f; f = () => 1; f(); }", "f", "g", "it is a local variable"],
   ["a.py", "print(1)\n", "print", "show", "no file here defines it"],
   ["a.py", "def f(): pass\nclass A:\n  def f(s): pass\n", "f", "g", "f at a.py:1:5, A.f at a.py:3:7"],
   ["a.ps1", "function f { }\nSet-Alias h f", "h", "g", "h is another name for f"],

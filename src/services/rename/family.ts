@@ -35,12 +35,23 @@ export async function familyOf(project: Project, one: Defined): Promise<Defined[
   return [...family];
 }
 
+/** After `let f`, the definition `f = () => {}` has no name of its own. */
+function assignedTo({ resolver }: Project, one: Defined): readonly Defined[] {
+  const { unit, name, nameSpan } = one;
+  const write = unit
+    .references((each) => each === name)
+    .find(({ start, use }) => start === nameSpan.start && use === "value");
+  if (write?.binding.to === "local") throw refusal(`Cannot rename ${name}: it is a local variable, at ${whereIs(one)}`);
+  return write?.binding.to === "definition" ? (resolver.resolve(unit, write)?.targets ?? [one]) : [one];
+}
+
 /** The one thing that a subject is. Throws if it is none, several, or one outside the project. */
 export async function definitionsToRename(
   project: Project,
   subject: Subject & { isSure?: boolean },
 ): Promise<Defined[]> {
-  const { name, definitions, isSure = true } = subject;
+  const { name, isSure = true } = subject;
+  const definitions = await project.get(() => subject.definitions.flatMap((each) => assignedTo(project, each)));
   const [first] = definitions;
   if (!first) throw refusal(`Cannot rename ${name}: no file here defines it`, "Give the folder that holds it too.");
   const family = await familyOf(project, first);

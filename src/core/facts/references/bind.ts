@@ -45,11 +45,19 @@ export function bind(seen: Sightings, gathered: Gathered, ignoreCase: boolean): 
   const outside = sweepOf(seen, "outside");
   for (const name of names) {
     const { start, end, text, receiver } = name;
-    if (references.has(start) || definitionOf(name) !== undefined) continue;
+    const defined = definitions[definitionOf(name) ?? -1];
+    // `f = () => {}` defines a function, and also assigns to the variable `f` if there is one.
+    const isAssigned =
+      defined?.type === "function" &&
+      !name.declares &&
+      receiver === undefined &&
+      /^\s*=/.test(seen.text.slice(end, end + 80));
+    if (references.has(start) || (defined && !isAssigned)) continue;
     const first = receiver === undefined ? text : pathOf(receiver)?.[0];
     const space = receiver === undefined || name.space === "type" ? name.space : "value";
     const isOutside = outside.around(start) !== undefined;
     const binding = first === undefined ? unbound : scopes.find(fold(first), space, start, isOutside);
+    if (isAssigned && binding === unbound) continue;
     const isVariable =
       binding.to === "local" || (binding.to === "definition" && rankOf(binding.index) === ranks.variable);
     const use = name.isGuess && isVariable && receiver === undefined ? "value" : name.use;
@@ -62,7 +70,8 @@ export function bind(seen: Sightings, gathered: Gathered, ignoreCase: boolean): 
         declares: name.declares !== undefined,
         meant: binding.to === "local" ? binding.at : undefined,
       });
-    if (use === "call" || !isLocal) references.set(start, { start, end, name: text, use, receiver, binding });
+    if (use === "call" || !isLocal || isAssigned)
+      references.set(start, { start, end, name: text, use, receiver, binding });
   }
 }
 
