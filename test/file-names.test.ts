@@ -20,3 +20,13 @@ test.each([
 ])("%s is %s", (file, id) => {
   expect(detectLanguage(file, "")?.id).toBe(id);
 });
+
+test.each([
+  ["a.m", '#import "a.h"\n', "objc"],
+  ["a.m", "function y = twice(x)\n  y = 2 * x;\nend\n", undefined],
+  ["a.h", "@interface A\n- (std::string)name;\n@end\n", "objc"],
+  ["a.h", "/*\n@class A\n*/\nint f();\n", "c"],
+  ["a.h", '#import "msxml6.dll"\nclass A {};\n', "cpp"],
+])("the content decides for %s: %j", (file, text, id) => {
+  expect(detectLanguage(file, text)?.id).toBe(id);
+});

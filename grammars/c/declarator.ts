@@ -24,6 +24,7 @@ function stepIn(declared: Declared): Node | null {
   switch (type) {
     case "pointer_declarator":
     case "pointer_type_declarator":
+    case "block_pointer_declarator":
       declared.pointer = node;
       declared.isFunction = false;
       return node.childForFieldName("declarator");

@@ -8,14 +8,13 @@ import { compare } from "../../src/core/changes/compare.ts";
 import { fingerprint } from "../../src/core/changes/fingerprint.ts";
 import { changedLines } from "../../src/core/changes/lines.ts";
 import { readTokens } from "../../src/core/changes/tokens.ts";
-import { detectLanguage } from "../../src/core/language/detect.ts";
 import { parseSource } from "../../src/core/syntax/parse.ts";
 import { decode } from "../../src/core/text/decode.ts";
-import { engine } from "../support/engine.ts";
+import { engine, languageOf } from "../support/engine.ts";
 import { seeded } from "../support/random.ts";
 
 function withTree(file, text, use) {
-  const parsed = parseSource(engine.grammar(detectLanguage(file, text).id), { text, file });
+  const parsed = parseSource(engine.grammar(languageOf(file, text)), { text, file });
   try {
     return use(parsed);
   } finally {
@@ -160,7 +159,7 @@ test("a definition that went to another file is moved, also when it was edited o
 // Most of a notebook's JSON is no code. embedded.test.ts has its cases.
 describe.each(languages.filter(({ isWrapper }) => !isWrapper).map(({ id }) => id))("%s", (id) => {
   const folder = fromRoot("grammars", id, "test");
-  const file = readdirSync(folder).find((name) => !name.endsWith(".outline") && detectLanguage(name, "")?.id === id);
+  const file = readdirSync(folder).find((name) => !name.endsWith(".outline") && languageOf(name, "") === id);
   const text = decode(readFileSync(`${folder}/${file}`)).text.replace(/\r\n?/g, "\n");
 
   test("other line ends are no change, and no edit of a token goes unlisted", () => {

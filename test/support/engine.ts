@@ -1,16 +1,21 @@
 import { readFileSync } from "node:fs";
 import { outline } from "../../src/core/facts/outline.ts";
 import { toSegments } from "../../src/core/facts/segments.ts";
-import { detectLanguage } from "../../src/core/language/detect.ts";
+import { candidateLanguages, detectLanguage } from "../../src/core/language/detect.ts";
 import { Engine } from "../../src/core/language/engine.ts";
 import { decode } from "../../src/core/text/decode.ts";
 import { readAsset } from "../../src/host/read-asset.ts";
 
 export const engine = await Engine.create(readAsset);
 
+/** `file` is a name or an id. A piece of a sample may lack the text that shows its language. */
+export function languageOf(file, text) {
+  return (detectLanguage(file, text) ?? candidateLanguages(file)[0])?.id ?? file;
+}
+
 /** The segments, without content, and the warnings of a text that `file` names. */
 export function outlineText(file, text, options = {}) {
-  const language = detectLanguage(file, text)?.id ?? file;
+  const language = languageOf(file, text);
   const { definitions, warnings } = outline(engine, engine.grammar(language), { text, file }, options);
   return { language, segments: toSegments(definitions), warnings };
 }

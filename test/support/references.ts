@@ -1,12 +1,11 @@
 import { readFacts } from "../../src/core/facts/read-facts.ts";
 import { referencesIn } from "../../src/core/facts/references/table.ts";
-import { detectLanguage } from "../../src/core/language/detect.ts";
 import { parseSource } from "../../src/core/syntax/parse.ts";
-import { engine } from "./engine.ts";
+import { engine, languageOf } from "./engine.ts";
 
 /** The record of a text that `file` names, as it is after crossing a thread. */
 export function factsOf(file, text) {
-  const parsed = parseSource(engine.grammar(detectLanguage(file, text)?.id ?? file), { text, file });
+  const parsed = parseSource(engine.grammar(languageOf(file, text)), { text, file });
   try {
     return JSON.parse(JSON.stringify(readFacts(engine, parsed)));
   } finally {

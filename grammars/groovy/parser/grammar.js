@@ -439,7 +439,7 @@ export default grammar({
     interpolation: ($) =>
       choice(
         seq(alias(token.immediate(/\$\{/), "${"), afterBrace($)),
-        seq(token.immediate("$"), alias(token.immediate(/[p{L}_][p{L}\d_]*/), $.identifier)),
+        seq(token.immediate("$"), alias(token.immediate(/[\p{L}_][\p{L}\d_]*/u), $.identifier)),
       ),
     number: () =>
       /(0[xX][\da-fA-F_]+|0[bB][01_]+|(\d[\d_]*)?\.\d[\d_]*([eE][+-]?\d+)?|\d[\d_]*([eE][+-]?\d+)?)[gGlLiIdDfF]?/,
@@ -447,7 +447,7 @@ export default grammar({
     null: () => "null",
     this: () => "this",
     super: () => "super",
-    identifier: () => /[p{L}_$][p{L}\d_$]*/,
+    identifier: () => /[\p{L}_$][\p{L}\d_$]*/u,
     line_comment: () => /\/\/[^\r\n]*/,
     block_comment: () => /\/\*[^*]*\*+([^/*][^*]*\*+)*\//,
   },

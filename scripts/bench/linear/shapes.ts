@@ -78,6 +78,7 @@ const spellings: { [id in LanguageId]: Spelling } = {
   lua: { block: "function f()\n  a()\n@  b()\nend\n", comment: "-- c", value: "x = @\n" },
   make: { block: "f:\n\ta\n@\tb\n", comment: "# c", value: "x = @\n", nest: ["$(strip @)", "1"] },
   markdown: { block: "- a\n@- b\n", comment: "<!-- c -->", value: "@\n", string: ["@", "\\*"], nest: ["[@]", "1"] },
+  objc: c,
   ocaml: { block: "let f () =\n  a ();\n@  b ()\n", comment: "(* c *)", value: "let x = @\n" },
   perl: { block: "sub f {\n  a();\n@  b();\n}\n", comment: "# c", value: "my $x = @;\n" },
   php: { block: "<?php\nfunction f() {\n  a();\n@  b();\n}\n", comment: "// c", value: "<?php\n$x = @;\n" },
