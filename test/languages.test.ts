@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { languages } from "#languages";
 import { fromRoot } from "../scripts/build/root.ts";
 import { unlimited } from "../src/core/budget.ts";
+import { abridge } from "../src/core/facts/abridged.ts";
 import { parseOnce } from "../src/core/syntax/parse.ts";
 import { decode } from "../src/core/text/decode.ts";
 import { withoutLoneCr } from "../src/core/text/lines.ts";
@@ -65,7 +66,7 @@ describe.each(languages.map((language) => [language.id, language]))("%s", (id, l
       tree.delete();
       for (const rewritten of [prepared, ...repairs]) expect(rewritten.length).toBe(text.length);
       let done = 0;
-      for (const cut of hooks.skim?.(prepared) ?? []) {
+      for (const cut of abridge(grammar, text, () => prepared)?.cuts ?? []) {
         expect(done <= cut.start && cut.start <= cut.end && cut.end <= text.length).toBe(true);
         done = cut.end;
       }

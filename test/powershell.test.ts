@@ -81,7 +81,7 @@ describe("PowerShell outlines", () => {
 
   test("skimming cuts the bodies that hold no definition", () => {
     const text = "function a { '}' } function b { if (1) { c } function d { e } }";
-    expect(skim(syntax, text).map(({ start, end }) => text.slice(start, end))).toEqual([" '}' ", " c ", " e "]);
+    expect(skim(syntax, text).cuts.map(({ start, end }) => text.slice(start, end))).toEqual([" '}' ", " c ", " e "]);
   });
 
   test("a function that is typed letter by letter leaves its neighbours as they are", () => {

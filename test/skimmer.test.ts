@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { languages } from "#languages";
 import { fromRoot } from "../scripts/build/root.ts";
 import { unlimited } from "../src/core/budget.ts";
+import { abridge } from "../src/core/facts/abridged.ts";
 import { outline } from "../src/core/facts/outline.ts";
 import { shorten } from "../src/core/facts/shorten.ts";
 import { bodiesOf } from "../src/core/language/skimmer/bodies.ts";
@@ -32,7 +33,7 @@ function ancestries(grammar, text, indexes) {
   return hasError ? undefined : found;
 }
 
-const skimmed = languages.filter((language) => language.skim).map(({ id }) => id);
+const skimmed = languages.filter((language) => language.skim?.empty).map(({ id }) => id);
 
 describe.each(skimmed)("%s", (id) => {
   test("the samples get shorter, and still parse", () => {
@@ -41,7 +42,7 @@ describe.each(skimmed)("%s", (id) => {
     for (const source of samplesOf(id)) {
       const text = prepareText(grammar, source);
       if (!ancestries(grammar, text, [])) continue;
-      const cuts = skim(grammar.manifest.skim, text);
+      const cuts = skim(grammar.manifest.skim, text)?.cuts;
       if (source.file.startsWith("nested.")) expect(cuts?.length).toBeGreaterThan(0);
       const short = shorten(text, cuts ?? []).text;
       expect(ancestries(grammar, short, []), short).toBeDefined();
@@ -63,6 +64,14 @@ describe.each(skimmed)("%s", (id) => {
     }
   });
 });
+
+test.each(["python", ...languages.filter(({ skim }) => skim?.plain).map(({ id }) => id)])(
+  "%s: plain definitions need no parser",
+  (id) => {
+    const known = samplesOf(id).flatMap(({ text }) => abridge(engine.grammar(id), text, () => text)?.known ?? []);
+    expect(known.length).toBeGreaterThan(1);
+  },
+);
 
 const divided = ["python", "javascript", "typescript"];
 

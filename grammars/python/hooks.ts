@@ -3,6 +3,6 @@ import { confine } from "./confine.ts";
 import { findErrors } from "./find-errors.ts";
 import { items } from "./items.ts";
 import { refine } from "./refine.ts";
-import { skim } from "./skim.ts";
+import { abridge } from "./skim.ts";
 
-export const hooks: LanguageHooks = { confine, findErrors, refine, skim, items };
+export const hooks: LanguageHooks = { confine, findErrors, refine, abridge, items };

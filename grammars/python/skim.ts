@@ -1,3 +1,4 @@
+import type { Abridged, KnownDefinition } from "../../src/core/facts/abridged.ts";
 import type { Cut } from "../../src/core/facts/shorten.ts";
 import { type LogicalLine, logicalLines } from "./logical-lines.ts";
 
@@ -11,7 +12,9 @@ interface Block {
 
 const definition = /(?:async[ \t]+)?def[ \t]+[^\s([\\]+|class[ \t]+/y;
 const oddDefinition = /(?:async[\s\\]+)?(?:def|class)\b/y;
+const plainFunction = /(?:async )?def (?=\w+\()/y;
 const compound = /(?:if|elif|else|while|for|try|except|finally|with|async|case)\b/y;
+const maxHeaderLength = 2000;
 
 function endOfMatch(pattern: RegExp, text: string, at: number): number | undefined {
   pattern.lastIndex = at;
@@ -19,12 +22,13 @@ function endOfMatch(pattern: RegExp, text: string, at: number): number | undefin
 }
 
 /**
- * Leaves a skeleton: `def f():pass` for a function that holds no other, the headers of classes, the targets of the
- * module's assignments, and `if 0:` for any other block around one of those.
+ * Leaves a skeleton: the headers of classes and of functions that are not plain, the targets of the module's
+ * assignments, and `if 0:` for any other block around a definition.
  */
-export function skim(text: string): Cut[] | undefined {
+export function abridge(text: string): Abridged | undefined {
   const lines = logicalLines(text);
   if (!lines || !markKeptLines(text, lines)) return undefined;
+  const known = takePlainFunctions(text, lines);
   const cuts: Cut[] = [];
   let done = 0;
   for (let index = 0; index < lines.length; index++) {
@@ -45,7 +49,33 @@ export function skim(text: string): Cut[] | undefined {
     done = end;
   }
   if (done < text.length) cuts.push({ start: done, end: text.length, replacement: "\n" });
-  return cuts;
+  return { prepared: text, cuts, known };
+}
+
+/** The functions that hold no definition, and no comment in their header. Their lines are no longer kept. */
+function takePlainFunctions(text: string, lines: readonly LogicalLine[]): KnownDefinition[] {
+  const known: KnownDefinition[] = [];
+  const around: LogicalLine[] = [];
+  for (let index = 0; index < lines.length; index++) {
+    const line = lines[index] as LogicalLine;
+    if (!line.cuts) continue;
+    while ((around.at(-1)?.indent ?? -1) >= line.indent) around.pop();
+    if (!endOfMatch(oddDefinition, text, line.start)) continue;
+    const type = text[around.at(-1)?.start ?? -1] === "c" ? "method" : "function";
+    around.push(line);
+    let [first, last] = [index, index];
+    while (text[lines[first - 1]?.start ?? -1] === "@" && lines[first - 1]?.indent === line.indent) first--;
+    while ((lines[last + 1]?.indent ?? 0) > line.indent && !lines[last + 1]?.cuts) last++;
+    const nameStart = endOfMatch(plainFunction, text, line.start);
+    const holdsNoOther = last > index && (lines[last + 1]?.indent ?? 0) <= line.indent;
+    if (!nameStart || !holdsNoOther || line.comments || line.end - line.start > maxHeaderLength) continue;
+    const nameSpan = { start: nameStart, end: text.indexOf("(", nameStart) };
+    const [{ start }, { end }] = [lines[first] as LogicalLine, lines[last] as LogicalLine];
+    known.push({ type, start, end, nameSpan, headerStart: line.start, headerEnd: line.end });
+    for (let taken = first; taken <= index; taken++) (lines[taken] as LogicalLine).cuts = undefined;
+    index = last;
+  }
+  return known;
 }
 
 /** A run of lines that are not kept becomes one statement, which ends where they do, and so does its block. */

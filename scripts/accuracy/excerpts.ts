@@ -70,9 +70,13 @@ export function compareAt(engine: Engine, whole: ParsedSource, file: string, ind
   return comparisons;
 }
 
-/** An error in code that was cut may cost the whole tree results, and is reported only there. Nothing else may differ. */
+/**
+ * Code that was cut and cannot be parsed is reported only for the whole tree, and an error in it may cost that tree
+ * results. Nothing else may differ.
+ */
 export function isFault({ short, long }: Comparison, { tree }: ParsedSource): boolean {
-  return !isDeepStrictEqual(short, long) && !(tree.rootNode.hasError && long.warnings.length > 0);
+  if (long.warnings.length === 0) return !isDeepStrictEqual(short, long);
+  return !tree.rootNode.hasError && !isDeepStrictEqual({ ...short, warnings: [] }, { ...long, warnings: [] });
 }
 
 /** The searches for the word in the middle of a source that an excerpt answers otherwise. */

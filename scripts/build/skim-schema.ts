@@ -29,5 +29,6 @@ export const SkimSchema: v.GenericSchema<SkimSyntax> = v.strictObject({
   owners: v.optional(v.record(regex, v.number())),
   unsure: v.optional(regexes),
   empty: v.optional(v.record(regex, v.string())),
+  plain: v.optional(v.array(v.strictObject({ type: v.string(), header: regex, within: v.optional(regex) }))),
   items: v.optional(v.strictObject({ starts: regex, stays: v.optional(regexes), filler: v.optional(v.string()) })),
 });

@@ -1,10 +1,13 @@
 /**
- * With a worker on every core, the engine's two top compilers take more time from a first scan than they give
- * back. These turn off the one for JavaScript, and keep the one for WASM for code that stays hot.
+ * With a worker on every core, the engine's optimising compilers take more time from a first scan than they give
+ * back. These turn off the top one for JavaScript, keep the one for WASM for code that stays hot, and spare the
+ * others their inlining.
  */
 export const jitSettings = {
   BUN_JSC_useFTLJIT: "0",
-  BUN_JSC_thresholdForOMGOptimizeAfterWarmUp: "5000000",
+  BUN_JSC_thresholdForOMGOptimizeAfterWarmUp: "500000",
+  BUN_JSC_useOMGInlining: "0",
+  BUN_JSC_maximumInliningDepth: "1",
 };
 
 /**

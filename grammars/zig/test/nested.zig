@@ -20,6 +20,9 @@ fn failing() error{Full}!void {
     return Problem.Full;
 }
 
+const // The name comes after this.
+    late = 1;
+
 comptime {
     const local = 1;
     _ = local;

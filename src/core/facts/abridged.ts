@@ -12,6 +12,10 @@ export interface KnownDefinition extends Span {
   nameSpan: Span;
   /** Where its signature ends, if it has one. No comment lies before that. */
   headerEnd?: number;
+  /** Where its signature starts, if that is after annotations. */
+  headerStart?: number;
+  owner?: string;
+  exported?: boolean;
 }
 
 /** A text made ready for an outline. */
@@ -26,7 +30,8 @@ export interface Abridged {
 /** Skims a text by its language's hook, or else by its manifest. `prepare` gives the text after that hook. */
 export function abridge({ hooks, manifest }: Grammar, text: string, prepare: () => string): Abridged | undefined {
   if (hooks.abridge) return hooks.abridge(withoutLoneCr(text));
-  const cuts = hooks.skim ? hooks.skim(prepare()) : manifest.skim && skim(manifest.skim, prepare());
+  if (manifest.skim) return skim(manifest.skim, prepare());
+  const cuts = hooks.skim?.(prepare());
   return cuts && { prepared: prepare(), cuts, known: [] };
 }
 
@@ -34,14 +39,16 @@ export function abridge({ hooks, manifest }: Grammar, text: string, prepare: () 
 export function withKnown(parsed: Draft[], known: readonly KnownDefinition[], text: string): Draft[] {
   if (known.length === 0) return parsed;
   const added = known.map(
-    ({ type, start, end, nameSpan, headerEnd }): Draft => ({
+    ({ type, start, end, nameSpan, headerStart = start, headerEnd, owner, exported }): Draft => ({
       type,
       name: text.slice(nameSpan.start, nameSpan.end),
       start,
       end,
       nameSpan,
       enclosing: undefined,
-      signature: headerEnd === undefined ? undefined : onOneLine(text.slice(start, headerEnd)),
+      owner,
+      signature: headerEnd === undefined ? undefined : onOneLine(text.slice(headerStart, headerEnd)),
+      exported: exported || undefined,
     }),
   );
   const drafts = parsed.concat(added).sort(outerFirst);

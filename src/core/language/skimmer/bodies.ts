@@ -9,7 +9,7 @@ import { type Item, itemsOf } from "./items.ts";
  * its header, and other such statements and members. Nothing if the language cannot tell, or is unsure of this text.
  *
  * A top-level statement that holds a position, or has one in the comments beside it, stays whole. The exception is a
- * type or namespace with positions only among its members: its header stays, and its members are treated alike.
+ * type or namespace: its header stays, and its members are treated alike.
  * So only the root, and the nodes of such a type and of its body, differ from those of a full parse, provided that
  * neither tree has errors. A cut's replacement may parse as a node of its own, which is no part of the source.
  *
@@ -37,8 +37,7 @@ export function bodiesOf({ hooks, manifest }: Grammar, text: string, positions: 
         continue;
       }
       run = undefined;
-      const inside = { start: members[0]?.start ?? end, end: members.at(-1)?.end ?? end };
-      if (!holds(before, inside.start) && !holds(inside.end, after)) cutAmong(members, inside);
+      cutAmong(members, { start: before, end: after });
     }
   };
   cutAmong(items, { start: 0, end: text.length });

@@ -46,8 +46,10 @@ export function itemsOf(syntax: SkimSyntax, text: string): Item[] | undefined {
     };
     for (let index = first; index < last; index = (marks[index] as Mark).next) {
       const mark = marks[index] as Mark;
-      const isCode = mark.role === Role.Open || mark.role === Role.Close;
-      reach(isCode ? mark.start + 1 : mark.start);
+      reach(mark.start);
+      const isStatement = mark.role === Role.Ignored && boundary >= 0;
+      const isCode = isStatement || mark.role === Role.Open || mark.role === Role.Close;
+      if (isCode) reach(mark.start + 1);
       passed = mark.end;
       if (mark.role === Role.Stays && boundary >= 0) {
         split(mark.start, mark.start);
@@ -55,6 +57,7 @@ export function itemsOf(syntax: SkimSyntax, text: string): Item[] | undefined {
         split(mark.end, mark.end);
         boundary = mark.end;
       } else if (mark.role === Role.Stays || mark.splitsHeredoc) item.filler = undefined;
+      else if (isStatement) boundary = mark.end;
       else if (isCode && !")]".includes(text.charAt(mark.end - 1))) boundary = mark.end;
       if (mark.levels > 0) lists += mark.levels;
       if (mark.levels === 1) item.members = membersOf(index);
@@ -69,7 +72,9 @@ export function itemsOf(syntax: SkimSyntax, text: string): Item[] | undefined {
     const pair = marks[index] as Mark;
     const start = text[pair.start] === "{" ? pair.start + 1 : matchEnd(headerLine, text, pair.start);
     if (start < 0 || start > pair.close) return undefined;
-    return list(index + 1, pair.next, { start, end: pair.close });
+    const members = list(index + 1, pair.next, { start, end: pair.close });
+    // Where none was told from another, these may be no statements, and so the filler may not fit.
+    return members.length > 1 ? members : undefined;
   };
   return list(0, marks.length, { start: Math.max(0, matchEnd(rules.prelude, text, 0)), end: text.length });
 }

@@ -23,6 +23,12 @@ export interface Rule {
   levels: number;
 }
 
+export interface PlainForm {
+  type: string;
+  header: RegExp;
+  within: RegExp | undefined;
+}
+
 /** A manifest's `skim` field as regexes. */
 export class Rules {
   static readonly #compiled = new WeakMap<SkimSyntax, Rules>();
@@ -32,6 +38,7 @@ export class Rules {
   readonly prelude: RegExp;
   readonly parameters: { open: RegExp; close: RegExp } | undefined;
   readonly empty: { pattern: RegExp; filler: string }[];
+  readonly plain: PlainForm[];
   readonly itemStart: RegExp | undefined;
   readonly #all: Rule[] = [];
   readonly #byFirstCode: Rule[][] = [];
@@ -67,6 +74,11 @@ export class Rules {
     this.prelude = this.#sticky(syntax.prelude ?? "");
     this.parameters = parameters && { open: this.#sticky(parameters.open), close: this.#sticky(parameters.close) };
     this.empty = Object.entries(syntax.empty ?? {}).map(([key, filler]) => ({ pattern: this.#sticky(key), filler }));
+    this.plain = (syntax.plain ?? []).map(({ type, header, within }) => ({
+      type,
+      header: new RegExp(`(?:${header})$`, `dy${this.#flags}`),
+      within: within === undefined ? undefined : this.#sticky(within),
+    }));
     this.itemStart = items && this.#sticky(items.starts);
   }
 

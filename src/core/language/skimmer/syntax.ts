@@ -38,6 +38,14 @@ export interface SkimSyntax {
   unsure?: readonly string[];
   /** The pairs to empty. Each key matches at an opener, through what stays; its value is the text to put in. */
   empty?: Readonly<Record<string, string>>;
+  /** Definitions that need no parser. It takes `items` to tell where they start. */
+  plain?: readonly {
+    type: string;
+    /** Matches from the start through the `{` or `;`. Its groups are `name`, `signature`, `owner` and `exported`. */
+    header: string;
+    /** Matches at the `{` of the owner whose members these are. Without it, they are the file's. */
+    within?: string;
+  }[];
   /** For searches, which leave out whole statements and members. */
   items?: {
     /** What surely starts one, if it is the next code after a `;`, a `}` or a block. */

@@ -9,7 +9,9 @@ $script:WaitSliceMs = 50
 # The same as in src/host/jit-settings.ts. With them a first scan takes far less work.
 $script:EngineSettings = @{
     BUN_JSC_useFTLJIT                          = '0'
-    BUN_JSC_thresholdForOMGOptimizeAfterWarmUp = '5000000'
+    BUN_JSC_thresholdForOMGOptimizeAfterWarmUp = '500000'
+    BUN_JSC_useOMGInlining                     = '0'
+    BUN_JSC_maximumInliningDepth               = '1'
 }
 
 # Returns once the server has answered a ping.
