@@ -33,13 +33,9 @@ const target = 8;
 
 const linesOf = ({ output }: Timed): string[] => output.trimEnd().split("\n");
 
-/** ast-grep parses every file for a rule. For a pattern it parses only those that have the pattern's longest word. */
-function searchesFor(name: string): Record<string, string[]> {
-  const rule = { kind: "call_expression", has: { field: "function", regex: `^${name.replace(".", "\\.")}$` } };
-  return {
-    rule: ["scan", "--inline-rules", JSON.stringify({ id: "calls", language: "go", rule })],
-    pattern: ["run", "--lang=go", `--pattern=func f() { ${name}($$$) }`, "--selector=call_expression"],
-  };
+/** Alone, `a.b($$$)` would parse as a conversion. */
+function searchFor(name: string): string[] {
+  return ["run", "--lang=go", `--pattern=func f() { ${name}($$$) }`, "--selector=call_expression", "--json=stream"];
 }
 
 export async function run(): Promise<void> {
@@ -51,24 +47,22 @@ export async function run(): Promise<void> {
     timeProcess(binaryPath, ["index", "--no-ignore", folder]);
     printHeader(`Go's sources, ${megabytes(bytes)}`, "calls", "loraxd, ms", "ast-grep, ms", "ratio", "target");
     for (const name of names) {
-      for (const [form, search] of Object.entries(searchesFor(name))) {
-        const pairs = Array.from({ length: 3 }, () => ({
-          ours: timeProcess(binaryPath, ["references", "--json", "--no-ignore", name, folder]),
-          theirs: astGrep([...search, "--json=stream", `-j${availableParallelism()}`, folder]),
-        }));
-        const { ours, theirs } = pairs[0] as (typeof pairs)[number];
-        const calls = linesOf(ours).filter((line) => line.includes('"kind":"call"')).length;
-        demand(calls > 0.9 * linesOf(theirs).length, `${name}: ${calls} calls against ${linesOf(theirs).length}`);
-        const times = (side: "ours" | "theirs"): number[] => pairs.map((pair) => pair[side].ms);
-        const faster = ratios(times("theirs"), times("ours"));
-        const figures = [
-          `${calls}`,
-          rounded(median(times("ours"))),
-          rounded(median(times("theirs"))),
-          withSpread(faster),
-        ];
-        printRow(`${name}, against a ${form}`, ...figures, verdict(`at least ${target}`, median(faster) >= target));
-      }
+      const pairs = Array.from({ length: 3 }, () => ({
+        ours: timeProcess(binaryPath, ["references", "--json", "--no-ignore", name, folder]),
+        theirs: astGrep([...searchFor(name), `-j${availableParallelism()}`, folder]),
+      }));
+      const { ours, theirs } = pairs[0] as (typeof pairs)[number];
+      const calls = linesOf(ours).filter((line) => line.includes('"kind":"call"')).length;
+      demand(calls > 0.9 * linesOf(theirs).length, `${name}: ${calls} calls against ${linesOf(theirs).length}`);
+      const times = (side: "ours" | "theirs"): number[] => pairs.map((pair) => pair[side].ms);
+      const faster = ratios(times("theirs"), times("ours"));
+      const figures = [
+        `${calls}`,
+        rounded(median(times("ours"))),
+        rounded(median(times("theirs"))),
+        withSpread(faster),
+      ];
+      printRow(name, ...figures, verdict(`at least ${target}`, median(faster) >= target));
     }
   } finally {
     process.env.LORAXD_INDEX_DIR = before ?? "";

@@ -1,5 +1,7 @@
 import { expect, test } from "bun:test";
 import { spawnSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { cyclesIn } from "../../src/core/resolve/cycles.ts";
 import { folderWith } from "../support/folder.ts";
 import { seeded } from "../support/random.ts";
@@ -94,4 +96,19 @@ test("a use in a broken file, or outside the paths, keeps a definition", async (
       expect(names(await ask("unused", { paths }))).toEqual(["spare"]);
     expect(names(await ask("unused", { exclude: ["main.py"] }))).toEqual(["outside", "spare"]);
   });
+});
+
+test("an index gives the same references, also after a file has changed", async () => {
+  const cwd = folderWith({ ...projectFiles("typescript"), "broken.ts": "slug(`\n", "later.ts": "" });
+  const env = { ...process.env, LORAXD_INDEX_DIR: folderWith() };
+  const ask = (...args) => {
+    const { stdout, stderr } = spawnSync(binaryPath, args, { cwd, env, encoding: "utf8" });
+    return stdout + stderr;
+  };
+  expect(ask("index")).toContain("6 files");
+  for (const name of ["slug", "title", "listed"])
+    expect(ask("references", name)).toBe(ask("references", name, "--no-index"));
+  expect(ask("references", "slug")).toContain("broken.ts: Could not parse");
+  writeFileSync(join(cwd, "later.ts"), 'import { slug } from "./src/lib";\nslug();\n');
+  expect(ask("references", "slug")).toContain("later.ts:2:1: call slug\n");
 });

@@ -13,6 +13,9 @@ const keysOf: Record<Relation, (unit: Unit) => string[]> = {
   import: ({ facts }) => facts.imports.map(({ module, path = module }) => stemOf(path)),
 };
 
+/** Most requests ask for a few names, and an index of all costs as much as this many searches. */
+const lookUpsWithoutIndex = 20;
+
 export const byFile = (a: { file: string }, b: { file: string }): number => (a.file < b.file ? -1 : +(a.file > b.file));
 
 /** The files of a project, as far as they are read. A look-up notes what it lacks, and throws `notRead`. */
@@ -28,6 +31,7 @@ export class Units {
   readonly #searched = new Set<string>();
   readonly #indexes = new Map<Relation, { count: number; units: Map<string, Unit[]> }>();
   readonly #named = new Map<string, Defined[]>();
+  #lookUps = 0;
 
   constructor(files: Files) {
     this.files = files;
@@ -76,12 +80,17 @@ export class Units {
       this.wantedNames.set(`${relation} ${name}`, { relation, name });
       throw notRead;
     }
+    const wanted = name.toLowerCase();
+    if (++this.#lookUps <= lookUpsWithoutIndex) {
+      const isWanted = (key: string): boolean => key.length === name.length && key.toLowerCase() === wanted;
+      return this.#listed.filter((unit) => keysOf[relation](unit).some(isWanted));
+    }
     const index = remembered(this.#indexes, relation, () => ({ count: 0, units: new Map<string, Unit[]>() }));
     for (; index.count < this.#listed.length; index.count++) {
       const unit = this.#listed[index.count] as Unit;
       for (const key of new Set(keysOf[relation](unit).map((key) => key.toLowerCase()))) addTo(index.units, key, unit);
     }
-    return index.units.get(name.toLowerCase()) ?? [];
+    return index.units.get(wanted) ?? [];
   }
 
   /** The definitions of a name, by file: in one family of languages, or in all. */

@@ -1,4 +1,5 @@
 // The two tiers of a file's record.
+import { type NameList, nameListOf } from "../../core/facts/name-list.ts";
 import { outline } from "../../core/facts/outline.ts";
 import { readFacts } from "../../core/facts/read-facts.ts";
 import type { Facts, Outline } from "../../core/facts/record.ts";
@@ -26,4 +27,9 @@ export function factsOf(source: LoadedSource, _options: undefined, context: Task
   const { engine, trees, budget } = context;
   const grammar = engine.grammar(source.language.id);
   return recordOf(source, () => trees.with(grammar, source, budget, (parsed) => readFacts(engine, parsed, budget)));
+}
+
+/** An index keeps this beside each record, which is about fifteen times as large. */
+export function namesOf(source: LoadedSource, options: undefined, context: TaskContext): NameList {
+  return nameListOf(factsOf(source, options, context));
 }

@@ -39,7 +39,7 @@ export class Project {
   readonly #listed: Map<string, ListedFile>;
   /** The listed files that have been neither read nor given up. */
   readonly #unread: Map<string, ListedFile>;
-  readonly #stored = new Map<object, Reading<Facts>>();
+  readonly #stored = new Map<object, Reading<unknown>>();
 
   static async open(choice: FileChoice, context: RunContext): Promise<Project> {
     return new Project(await listFiles({ ...choice, withEmbedded: true }, context), choice, context);

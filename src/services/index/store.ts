@@ -116,7 +116,7 @@ export class Store {
     if (known?.refusal?.file === file) return Promise.reject(refusalOf(known));
     if (known && !known.refusal && only && !only.includes(known.language)) return otherLanguage;
     if (known && (known.packed ?? known.unpacked) !== undefined) {
-      const text = withText ? this.#textOf(target, known) : undefined;
+      const text = withText ? this.textOf(target, known) : undefined;
       if (!withText || text !== undefined) return new Reading(file, known, text, hold);
     }
     const keepsTree = needs === "tree" && source === undefined && this.memory.maxBytes > 0;
@@ -138,7 +138,7 @@ export class Store {
   }
 
   /** The text that a record was made from, unless the file has just changed. */
-  #textOf(target: Target, record: StoredRecord): string | undefined {
+  textOf(target: Target, record: StoredRecord): string | undefined {
     try {
       const { text, stamp } = loadSource(target, this.#settings.maxFileBytes);
       return stamp === record.stamp ? text : undefined;

@@ -40,6 +40,7 @@ export class Database {
   maxBytes: number;
   readonly #sqlite: DatabaseSync;
   readonly #find: StatementSync;
+  #isReading = false;
 
   /** An empty file becomes the index of `root`. A missing one is an error, so that a dropped index stays dropped. */
   constructor(path: string, root: string | undefined, patienceMs: number) {
@@ -65,6 +66,12 @@ export class Database {
   }
 
   find(file: string, analysis: string, version: string): string | undefined {
+    // Taking the lock costs more than a read, so all the reads until the next pause share it.
+    if (!this.#isReading) {
+      this.#sqlite.exec("BEGIN");
+      this.#isReading = true;
+      queueMicrotask(() => this.#endReading());
+    }
     const { checksum, record } = this.#find.get(file, analysis, version) ?? {};
     return typeof record === "string" && checksum === checksumOf({ file, analysis, version, record })
       ? record
@@ -121,6 +128,7 @@ export class Database {
   }
 
   close(): void {
+    this.#isReading = false;
     this.#sqlite.close();
   }
 
@@ -134,10 +142,16 @@ export class Database {
 
   /** After a failure the caller closes the connection, which rolls back. */
   #transaction<Result>(work: () => Result): Result {
+    this.#endReading();
     this.#sqlite.exec("BEGIN IMMEDIATE");
     const result = work();
     this.#sqlite.exec("COMMIT");
     return result;
+  }
+
+  #endReading(): void {
+    if (this.#isReading) this.#sqlite.exec("COMMIT");
+    this.#isReading = false;
   }
 
   #value(query: string): unknown {

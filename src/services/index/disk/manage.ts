@@ -2,6 +2,7 @@
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { LoraxError } from "../../../core/errors.ts";
+import { nameListOf } from "../../../core/facts/name-list.ts";
 import { coarsestTickMs, realPath, settledStamp } from "../../../host/files.ts";
 import { createIndex, indexFolder, listIndexes, removeIndex } from "../../../host/index-folder.ts";
 import type { Gaps } from "../../protocol/results.ts";
@@ -42,11 +43,18 @@ export async function buildIndex(
         start(limits) {
           const outline = store.reader({ analysis: "outlineOf", forIndex: true }, limits);
           const facts = store.reader({ analysis: "factsOf", forIndex: true }, limits);
+          const names = store.disk.shelf("namesOf");
           const latest = Date.now() + coarsestTickMs;
           return async (target) => {
             // The record of a file that was written just now could not be kept.
             while (Date.now() < latest && settledStamp(target.path ?? "") === undefined) await setTimeout(20);
-            return (await Promise.all([outline(target), facts(target)]))[1];
+            const [, reading] = await Promise.all([outline(target), facts(target)]);
+            // Made here, since a worker would read the facts a second time.
+            if ("record" in reading && !names?.find(target)) {
+              const { stamp, language, isUnparsed } = reading.record;
+              names?.put(target, { stamp, language, isUnparsed, packed: JSON.stringify(nameListOf(reading.value)) });
+            }
+            return reading;
           };
         },
         take: () => index.failure === undefined,
