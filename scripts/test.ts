@@ -10,11 +10,12 @@ import { findTests, readReport, testArguments } from "./build/test-run.ts";
 const filters = process.argv.slice(2);
 // These drive outside programs, which micromamba installs where they are missing.
 const withClients = Boolean(process.env.CI || Bun.which("micromamba")) || filters.length > 0;
-const leftOut = [
-  ...(withClients ? [] : ["./test/clients/"]),
-  ...(process.platform === "win32" ? [] : ["./test/windows/"]),
-];
-const files = findTests(filters, (file) => !leftOut.some((folder) => file.startsWith(folder)));
+const files = findTests(filters, (file) => {
+  if (file.startsWith("./test/windows/")) return process.platform === "win32";
+  if (!file.startsWith("./test/clients/")) return true;
+  // All clients but PowerShell are set up as Debian has them.
+  return withClients && (process.platform === "linux" || /powershell|package-module/.test(file));
+});
 
 compile();
 const reportPath = fromRoot("generated", "junit.xml");

@@ -1,6 +1,6 @@
 // The ranking of `map`, `symbols` and `read_definition`.
 import { afterAll, expect, test } from "bun:test";
-import { join } from "node:path";
+import { join, sep } from "node:path";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { looksGenerated } from "../src/core/facts/standing.ts";
@@ -29,7 +29,8 @@ const cwd = join(parent, "test");
 const server = startServer(undefined, [], { cwd });
 afterAll(() => server.finish());
 
-const mapOf = async (fields) => (await server.ask({ command: "map", ...fields })).result.text;
+const slashed = (text) => text.replaceAll(sep, "/");
+const mapOf = async (fields) => slashed((await server.ask({ command: "map", ...fields })).result.text);
 const filesIn = (text) => text.split("\n").filter((line) => /^\S+$/.test(line));
 
 test("the most used come first, and tests, generated code and data last", async () => {
@@ -45,7 +46,7 @@ shop/cart.py
 `);
   expect(text).toContain("1: function Get-Order(Id, All)");
   expect(filesIn(text).slice(-4)).toEqual(["tests/test_a.py", "a_client.py", "README.md", "data.json"]);
-  expect(filesIn(await mapOf({ paths: cwd }))[0]).toBe(join(cwd, "shop/store.py"));
+  expect(filesIn(await mapOf({ paths: cwd }))[0]).toBe(slashed(join(cwd, "shop/store.py")));
 });
 
 test("it is never longer than asked, and keeps the best", async () => {
@@ -72,7 +73,7 @@ test("a focus comes first, then its neighbours", async () => {
 test("symbols of one name rank the same way", async () => {
   const found = async (fields) =>
     (await server.ask({ command: "symbols", ...fields })).result.symbols.map(
-      (each) => `${each.file} ${each.qualifiedName}`,
+      (each) => `${slashed(each.file)} ${each.qualifiedName}`,
     );
   const saves = ["shop/store.py", "shop/archive.py", "tests/test_a.py", "a_client.py", "data.json"].map(
     (file) => `${file} save`,
@@ -98,7 +99,7 @@ test.each([
 test("an agent is started at map, and gets from there to the callers of callers", async () => {
   const client = new Client({ name: "test", version: "1" });
   await client.connect(new StdioClientTransport({ command: binaryPath, args: ["mcp"], cwd, env: privateEnv() }));
-  const ask = async (name, fields) => (await client.callTool({ name, arguments: fields })).content[0].text;
+  const ask = async (name, fields) => slashed((await client.callTool({ name, arguments: fields })).content[0].text);
   try {
     expect(client.getInstructions()).toContain("Start with map");
     expect(await ask("map", {})).toBe(await mapOf({}));

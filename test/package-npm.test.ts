@@ -10,6 +10,7 @@ import { commands } from "../src/commands/table.ts";
 import { startDaemon } from "./support/daemon.ts";
 import { examplesIn } from "./support/examples.ts";
 import { folderWith } from "./support/folder.ts";
+import { posix } from "./support/platform.ts";
 import { casesFolder, denoPath, startServer } from "./support/server.ts";
 
 const minutes = 60_000;
@@ -27,7 +28,7 @@ const env = {
 const shell = (script, cwd) => outputOf("bash", ["-ec", script], { cwd, env });
 const newProject = () => folderWith({ "package.json": '{ "type": "module" }', "main.c": mainC });
 
-describe("installed from npm pack", () => {
+describe.if(posix)("installed from npm pack", () => {
   const project = newProject();
   const installed = join(project, "node_modules", "loraxd");
   const [installExample, scriptExample, ...otherExamples] = examplesIn("install.md", "sh");
@@ -136,7 +137,7 @@ describe("installed from npm pack", () => {
   });
 });
 
-test(
+test.if(posix)(
   "installed from a git URL, it builds itself with no compiler",
   () => {
     // A repository of the working tree, so that changes are tested before they are committed.

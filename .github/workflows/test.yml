@@ -30,6 +30,7 @@ jobs:
         if: runner.os == 'Linux'
         run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: npm run lint
+        if: runner.os == 'Linux'
       - run: npm test
       - name: Test the module under Windows PowerShell 5.1
         if: runner.os == 'Windows' && !cancelled()

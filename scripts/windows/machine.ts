@@ -10,7 +10,7 @@ import { cachePath, makeOnce } from "../corpus/cache.ts";
 import { installWine } from "./install-wine.ts";
 
 /** Bun says this of each package.json, since Wine lets it open a file as a folder. */
-const noise = /^Internal error: directory mismatch/;
+const noise = /^Internal error: directory mismatch|but this indicates a bug\.$/;
 
 /** How Windows programs name a path of this machine. */
 export function windowsPath(path: string): string {

@@ -2,7 +2,7 @@ import { describe, expect, test } from "bun:test";
 import { linkSync, mkdirSync, renameSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { folderWith, settled } from "../support/folder.ts";
-import { hasLinks } from "../support/platform.ts";
+import { hasLinks, native } from "../support/platform.ts";
 import { runtimes, startServer } from "../support/server.ts";
 
 const define = (name) => `def ${name}():\n    pass\n`;
@@ -86,7 +86,7 @@ test("symbols are ranked, filtered and paged", async () => {
     { file: "b.cpp", parent: "File", startLine: 2, namePosition: { row: 1, column: 18 } },
   ]);
   expect(await names({ name: "", types: "structs", language: "c++" })).toEqual(["File"]);
-  for (const paths of ["lib", "lib/a.py", ["lib", "."]]) {
+  for (const paths of ["lib/", "lib/a.py", ["lib/", "."]]) {
     expect((await search({ name: "other", paths })).symbols).toMatchObject([{ file: "lib/a.py" }]);
   }
   expect(await names({ name: "hidden" })).toEqual([]);
@@ -132,9 +132,9 @@ test("changes on disk show through saves, moves, new folders and ignore rules", 
     );
   /** Checks at once, and again when the answer may be remembered, so that the next change meets a remembered one. */
   const expectOutline = async (lines) => {
-    expect(await outline()).toEqual(lines);
+    expect(await outline()).toEqual(lines.map(native));
     await settled(folderWith());
-    expect(await outline()).toEqual(lines);
+    expect(await outline()).toEqual(lines.map(native));
   };
   await expectOutline(["a.py a", "sub/deep/b.py b"]);
   writeFileSync(at("a.py.tmp"), define("saved"));

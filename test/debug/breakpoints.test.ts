@@ -3,7 +3,7 @@ import { symlinkSync, writeFileSync } from "node:fs";
 import { DebugClient } from "@vscode/debugadapter-testsupport";
 import { binaryPath } from "../../scripts/build/compile.ts";
 import { folderWith } from "../support/folder.ts";
-import { hasLinks } from "../support/platform.ts";
+import { hasLinks, native } from "../support/platform.ts";
 import { adapters, files, show, threadId } from "./support.ts";
 
 const start = adapters();
@@ -24,7 +24,7 @@ test("the test client's own launch sequence hits a breakpoint", async () => {
   await client.start();
   try {
     const launch = { queryFile: `${folder}/calls.scm`, paths: folder, language: "python" };
-    const { body } = (await client.hitBreakpoint(launch, { path: `${folder}/src/b.py`, line: 2 }))[2];
+    const { body } = (await client.hitBreakpoint(launch, { path: native(`${folder}/src/b.py`), line: 2 }))[2];
     expect(show(body.stackFrames[0])).toBe("match (function_definition) b.py:2:1");
   } finally {
     await client.stop();
@@ -180,7 +180,7 @@ test("a log point prints and goes on", async () => {
   const client = await launched();
   await client.breakAt("src/b.py", { line: 2, logMessage: "{@name} has {@body} {x}" });
   expect(await client.allStops()).toEqual([]);
-  expect(client.printed).toContain("src/b.py:2:5 two has pass {x}\n");
+  expect(client.printed).toContain(native("src/b.py:2:5 two has pass {x}\n"));
 });
 
 test("noDebug ignores breakpoints", async () => {

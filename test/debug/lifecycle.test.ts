@@ -6,6 +6,7 @@ import { Services } from "../../src/services/services.ts";
 import { defaultSettings } from "../../src/services/settings.ts";
 import { largeSource } from "../support/daemon.ts";
 import { folderWith } from "../support/folder.ts";
+import { native } from "../support/platform.ts";
 import { adapters, files, threadId } from "./support.ts";
 
 const start = adapters();
@@ -83,7 +84,7 @@ test("a file that cannot be read is reported, and the run goes on", async () => 
   const client = await start({ ...files, "src/0.py": Buffer.from([1, 0, 0, 0, 0, 2, 0, 0, 9, 0, 0, 0, 0]) });
   await client.prepare();
   const [exited] = await Promise.all([client.waitForEvent("exited"), client.configurationDoneRequest()]);
-  expect(client.printed).toStartWith("src/0.py: ");
+  expect(client.printed).toStartWith(native("src/0.py: "));
   expect(client.printed).toContain("5 matches in 2 files");
   expect(exited.body.exitCode).toBe(2);
 });
@@ -95,7 +96,7 @@ test.each([
   const client = await start({ ...query, "src/a.c": "// c\n", "src/b.py": "# python\n" });
   await client.prepare({ queryFile });
   await client.allStops();
-  expect(client.printed).toEndWith("Skipped 1 (other language), such as src/b.py\n1 match in 1 file\n");
+  expect(client.printed).toEndWith(native("Skipped 1 (other language), such as src/b.py\n1 match in 1 file\n"));
 });
 
 test("the session and its workspace cannot be closed until the debugging ends", async () => {
@@ -121,7 +122,7 @@ test("a file with too many captures is passed over, and the next is searched", a
   const client = await start({ "src/a.json": `[${"1,".repeat(170_000)}1]`, "src/b.json": "1" });
   await client.prepare({ query: "(number) @a @b @c" });
   await client.allStops();
-  expect(client.printed).toStartWith("src/a.json: More than 500000 captures");
+  expect(client.printed).toStartWith(native("src/a.json: More than 500000 captures"));
   expect(client.printed).toEndWith("1 match in 1 file\n");
 });
 

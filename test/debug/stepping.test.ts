@@ -1,6 +1,7 @@
 import { expect, test } from "bun:test";
 import { rmSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
+import { native } from "../support/platform.ts";
 import { runtimes } from "../support/server.ts";
 import { adapters, files, show, threadId, valuesOf } from "./support.ts";
 
@@ -27,8 +28,8 @@ test.each(runtimes)("next goes from match to match, on %s", async (_, command) =
     "step match (function_definition) b.py:2:1",
   ]);
   expect((await exited).body.exitCode).toBe(0);
-  expect(client.printed).toContain('src/a.py:1:5 @name "add", @body "return a + b"\n');
-  expect(client.printed).toContain("Skipped 1 (unsupported), such as src/notes.txt\n");
+  expect(client.printed).toContain(native('src/a.py:1:5 @name "add", @body "return a + b"\n'));
+  expect(client.printed).toContain(native("Skipped 1 (unsupported), such as src/notes.txt\n"));
   expect(client.printed).toEndWith("5 matches in 2 files; predicates rejected 1 more\n");
   await client.disconnectRequest();
   expect(await client.exited).toBe(0);
@@ -125,7 +126,7 @@ test("lines from 0 and URIs, for a client that asks for them", async () => {
 
 test("a stop goes on showing the text that was matched, with no tree kept and the file changed", async () => {
   const client = await atFirstMatch(files, {}, { flags: ["--cache-mb=0"] });
-  const path = `${client.folder}/src/a.py`;
+  const path = native(`${client.folder}/src/a.py`);
   expect((await client.frames())[0].source).toEqual({ name: "a.py", path });
   for (const change of [() => writeFileSync(path, "other = 1\n"), () => rmSync(path)]) {
     change();

@@ -58,7 +58,8 @@ describe.each(runtimes)("LSP in the daemon, on %s", (_, command) => {
 
   test.each(transports)("over %s, a client can narrow the roots and not widen them", async (_, connect) => {
     const client = await connect(daemon);
-    await client.initialize({ workspaceFolders: [{ uri: uriOf(outside) }, { uri: uriOf(root, "link") }] });
+    const folders = [outside, ...(hasLinks ? [join(root, "link")] : [])];
+    await client.initialize({ workspaceFolders: folders.map((folder) => ({ uri: uriOf(folder) })) });
     expect(await names(client, "")).toEqual(["on_disk", "on_disk_below"]);
     const event = { added: [{ uri: uriOf(outside) }, { uri: uriOf(root, "sub") }], removed: [] };
     await client.notify("workspace/didChangeWorkspaceFolders", { event });

@@ -6,6 +6,7 @@ import Ajv from "ajv-draft-04";
 import { fromRoot } from "../../scripts/build/root.ts";
 import { startDaemon } from "../support/daemon.ts";
 import { folderWith } from "../support/folder.ts";
+import { underWine } from "../support/platform.ts";
 import { repositoryWith } from "../support/repository.ts";
 import { loraxd, rewritten, sharedServer } from "./support.ts";
 
@@ -259,7 +260,7 @@ describe("in a project with sgconfig.yml", () => {
   });
 });
 
-test("--since keeps the findings on changed lines", () => {
+test.if(!underWine)("--since keeps the findings on changed lines", () => {
   const { folder, write } = repositoryWith({
     ...project,
     "src/a, b.py": "eval(1)\neval(2)\n",

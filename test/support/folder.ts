@@ -8,7 +8,7 @@ const parent = process.env.LORAXD_TEST_FOLDER ?? tmpdir();
 
 /** A new folder with these files, given as `{ "src/a.c": "..." }`. */
 export function folderWith(files = {}) {
-  const folder = realpathSync(mkdtempSync(join(parent, "loraxd-")));
+  const folder = realpathSync.native(mkdtempSync(join(parent, "loraxd-")));
   for (const [name, content] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
     writeFileSync(join(folder, name), content);
