@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { project, projectFiles } from "./powershell/project.ts";
 import { run } from "./powershell/support.ts";
+import { underWine } from "../support/platform.ts";
 
 async function inProject(script, more) {
   const folder = project(more);
@@ -61,7 +62,7 @@ test("Edit-LoraxCode gives the new text of code, and refuses what it cannot do",
   expect(read("build.ps1")).toBe(projectFiles["build.ps1"]);
 });
 
-test("Invoke-LoraxRule finds its configuration from the shell's location, and fixes", async () => {
+test.if(!underWine)("Invoke-LoraxRule finds its configuration from the shell's location, and fixes", async () => {
   const { output, read } = await inProject(
     `Set-Location src
      Invoke-LoraxRule

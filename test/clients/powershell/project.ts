@@ -2,6 +2,8 @@ import { readFileSync } from "node:fs";
 import { fromRoot } from "../../../scripts/build/root.ts";
 import { repositoryWith } from "../../support/repository.ts";
 import { mainC } from "./support.ts";
+import { folderWith } from "../../support/folder.ts";
+import { underWine } from "../../support/platform.ts";
 
 const getReport = `function Get-Report {
     [Alias('gr')]
@@ -29,6 +31,7 @@ function Remove-Draft { Remove-Draft }
 
 /** A git repository with a small module, in which `Send-Report` has gained a parameter since the last commit. */
 export function project(more = {}) {
+  if (underWine) return folderWith({ ...projectFiles, ...more });
   const before = projectFiles["src/Reports.psm1"].replace("Send-Report($To)", "Send-Report");
   const repository = repositoryWith({ ...projectFiles, "src/Reports.psm1": before });
   repository.write({ ...projectFiles, ...more });
