@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from "bun:test";
 import { spawnSync } from "node:child_process";
+import { join } from "node:path";
 import * as current from "@modelcontextprotocol/client";
 import * as currentStdio from "@modelcontextprotocol/client/stdio";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
@@ -220,7 +221,7 @@ test("hints name tools and arguments that an agent has", async () => {
   const client = await connect(overStdio([binaryPath], [`--root=${folder}`]));
   for (const [name, fields, advice] of [
     ["query", { query: "(zzzzzzzzzz) @c", language: "python" }, "The syntax_tree tool shows"],
-    ["node_types", { language: "cobol-85" }, "The languages are bash, c, "],
+    ["node_types", { language: "cobol-85" }, ", c, cmake, cpp, "],
     ["syntax_tree", { path: "a.dat" }, "Name it with the argument language: bash, c, "],
     ["syntax_tree", { path: "d" }, "The outline tool reads folders."],
     ["syntax_tree", { path: "b.py" }, "save it as UTF-8"],
