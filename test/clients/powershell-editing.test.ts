@@ -2,9 +2,9 @@
 import { expect, test } from "bun:test";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { underWine } from "../support/platform.ts";
 import { project, projectFiles } from "./powershell/project.ts";
 import { run } from "./powershell/support.ts";
-import { underWine } from "../support/platform.ts";
 
 async function inProject(script, more) {
   const folder = project(more);

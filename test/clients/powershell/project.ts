@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { fromRoot } from "../../../scripts/build/root.ts";
-import { repositoryWith } from "../../support/repository.ts";
-import { mainC } from "./support.ts";
 import { folderWith } from "../../support/folder.ts";
 import { underWine } from "../../support/platform.ts";
+import { repositoryWith } from "../../support/repository.ts";
+import { mainC } from "./support.ts";
 
 const getReport = `function Get-Report {
     [Alias('gr')]
