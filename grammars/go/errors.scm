@@ -51,7 +51,7 @@
   [(parameter_declaration !name) (variadic_parameter_declaration !name)] @error)
   (#not-text-at? @error "[^\\s,.*\\[({)]+\\s*(?:,(?!\\s*\\))|/[/*])")
   (#set! message "Named and unnamed parameters are mixed"))
-((parameter_list (parameter_declaration !name) @error [(parameter_declaration name: (_)) (variadic_parameter_declaration name: (_))])
+((parameter_list (parameter_declaration !name) @error . (parameter_declaration name: (_)))
   (#not-text-at? @error "[^\\s,.*\\[({)]+\\s*(?:,|/[/*])")
   (#set! message "Named and unnamed parameters are mixed"))
 ([(go_statement (_expression) @error) (defer_statement (_expression) @error)] (#set! message "Expected a call"))

@@ -14,3 +14,6 @@
   (assignment_expression left: (member_expression object: [(function_expression) (class)] "." @error))
   (call_expression function: (member_expression object: [(function_expression) (class)] "." @error))
 ]) (#set! message "Missing a value before the dot"))
+((call_expression function: (identifier) @error arguments: (template_string))
+  (#eq? @error "export")
+  (#set! message "Missing \"default\" after \"export\""))

@@ -11,6 +11,8 @@
     (integer_literal) (real_literal) (string_literal) (type_literal) (hash_literal_expression) (script_block_expression)
     (sub_expression) (array_expression) (post_increment_expression) (post_decrement_expression)
   ] @error))))))))))
+  ; A resource's block is a hash table.
+  (#not-inside? @error "configuration_statement")
   (#set! message "Only a variable, a property or an item can be assigned to"))
 
 ([(argument_expression) (attribute_argument)] @error (#text-at? @error ",") (#set! message "Missing a value before the comma"))

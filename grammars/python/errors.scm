@@ -64,3 +64,7 @@
   (delete_statement [(call) (string) (integer) (binary_operator)] @error)
   (as_pattern_target [(call) (string) (integer) (binary_operator)] @error)
 ] (#set! message "Expected a name, an attribute or an item"))
+((list_splat (list_splat)) @error (#set! message "Missing a function before the parenthesis, or braces around **"))
+
+; Starlark's files are read as Python, and their `load` takes its arguments in any order.
+((call function: (identifier) @_name arguments: (argument_list (keyword_argument) (string) @allowed)) (#eq? @_name "load"))

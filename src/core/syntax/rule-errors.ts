@@ -1,9 +1,9 @@
 // Finds what a grammar accepts and its language does not. docs/adding-a-language.md describes `errors.scm`.
-import type { QueryPredicate } from "web-tree-sitter";
+import type { Node, QueryCapture, QueryPredicate } from "web-tree-sitter";
 import type { Budget } from "../budget.ts";
 import { matchAllDepths } from "../facts/references/match-all-depths.ts";
-import type { MatchedNode } from "../search/query/predicates.ts";
 import type { Span } from "../text/blank.ts";
+import { ancestorsOf } from "./ancestors.ts";
 import type { ParsedSource } from "./parse.ts";
 
 export interface RuleError extends Span {
@@ -40,16 +40,28 @@ export function ruleErrorsOf({ grammar, tree, repaired }: ParsedSource, budget: 
 
 const regexes = new Map<string, RegExp>();
 
-/** `#text-at?` tries a regex where a capture starts, and `#text-after?` where it ends. Each has a `not-` form. */
+function matchesAt(source: string, text: string, index: number): boolean {
+  const regex = regexes.get(source) ?? new RegExp(source, "y");
+  regexes.set(source, regex);
+  regex.lastIndex = index;
+  return regex.test(text);
+}
+
+/** Each also has a form with `not-`. */
+const predicates: Record<string, (node: Node, operand: string, text: string) => boolean> = {
+  "text-at?": (node, regex, text) => matchesAt(regex, text, node.startIndex),
+  "text-after?": (node, regex, text) => matchesAt(regex, text, node.endIndex),
+  "inside?": (node, type) => [...ancestorsOf(node)].some((ancestor) => ancestor.type === type),
+};
+
 function holds(
-  { operator, operands: [capture, source] }: QueryPredicate,
-  captures: MatchedNode[],
+  { operator, operands: [capture, operand] }: QueryPredicate,
+  captures: QueryCapture[],
   text: string,
 ): boolean {
+  const isNegated = operator.startsWith("not-");
+  const test = predicates[isNegated ? operator.slice("not-".length) : operator];
   const node = captures.find(({ name }) => capture?.type === "capture" && name === capture.name)?.node;
-  if (!node || source?.type !== "string") return false;
-  const regex = regexes.get(source.value) ?? new RegExp(source.value, "y");
-  regexes.set(source.value, regex);
-  regex.lastIndex = operator.endsWith("text-at?") ? node.startIndex : node.endIndex;
-  return regex.test(text) !== operator.startsWith("not-");
+  if (!test || !node || operand?.type !== "string") throw new Error(`errors.scm misuses #${operator}`);
+  return test(node, operand.value, text) !== isNegated;
 }
