@@ -15,6 +15,6 @@
   (#not-inside? @error "configuration_statement")
   (#set! message "Only a variable, a property or an item can be assigned to"))
 
-([(argument_expression) (attribute_argument)] @error (#text-at? @error ",") (#set! message "Missing a value before the comma"))
+((argument_expression) @error (#text-at? @error ",") (#set! message "Missing a value before the comma"))
 ((cast_expression (attribute_list) (unary_expression (parenthesized_expression) @error))
   (#set! message "Missing \"param\" after the attribute"))

@@ -1,7 +1,8 @@
 // Finds what a grammar accepts and its language does not. docs/adding-a-language.md describes `errors.scm`.
-import type { Node, QueryCapture, QueryPredicate } from "web-tree-sitter";
+import type { Node, QueryPredicate } from "web-tree-sitter";
 import type { Budget } from "../budget.ts";
 import { matchAllDepths } from "../facts/references/match-all-depths.ts";
+import type { MatchedNode } from "../search/query/predicates.ts";
 import type { Span } from "../text/blank.ts";
 import { ancestorsOf } from "./ancestors.ts";
 import type { ParsedSource } from "./parse.ts";
@@ -56,7 +57,7 @@ const predicates: Record<string, (node: Node, operand: string, text: string) => 
 
 function holds(
   { operator, operands: [capture, operand] }: QueryPredicate,
-  captures: QueryCapture[],
+  captures: MatchedNode[],
   text: string,
 ): boolean {
   const isNegated = operator.startsWith("not-");
