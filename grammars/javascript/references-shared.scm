@@ -11,7 +11,8 @@
 (decorator) @decorator
 (string_fragment) @string
 [(function_expression name: (_) @handed) (generator_function name: (_) @handed) (class name: (_) @handed)]
-(assignment_expression left: (identifier) @handed right: [(function_expression) (arrow_function) (class)])
+(assignment_expression left: (identifier) @handed right: [(function_expression) (arrow_function) (class) (assignment_expression)])
+(variable_declarator name: (identifier) @handed value: [(assignment_expression) (parenthesized_expression (assignment_expression))])
 ((assignment_expression left: (member_expression object: (identifier) @target property: (_) @handed))
   (#any-of? @target "window" "globalThis" "global" "self"))
 (call_expression function: (subscript_expression object: (this)) @anyMember)

@@ -24,6 +24,22 @@ function rootsWith(top: string, from: string, files: Files): string[] {
   return [...above, ...(nearest.length === 1 ? nearest.map(folderOf) : [])];
 }
 
+/** Whether a module is a public one of a package that is made to be installed, or has been. */
+function isInLibrary(path: string, files: Files): boolean {
+  const above = foldersAbove(path);
+  const outside = above.findIndex((folder) => !files.has(`${folder}/__init__.py`));
+  const home = above[outside] ?? "";
+  if (/\/_/.test(path.slice(home.length))) return false;
+  if (/\/(?:site|dist)-packages$/.test(home) || (outside > 0 && files.has(`${above[outside - 1]}/py.typed`)))
+    return true;
+  const project = ["pyproject.toml", "setup.py", "setup.cfg"].flatMap((name) => files.above(path, name) ?? []);
+  const isBuilt = (file: string): boolean => /^\[(?:build-system|metadata)\]|\bsetup\(/m.test(files.read(file) ?? "");
+  // A lone script is in the package only if the project says so, or keeps it in `src`.
+  const isListed = (file: string): boolean =>
+    nameOf(home) === "src" || (files.read(file) ?? "").includes(`"${nameOf(path).slice(0, -".py".length)}"`);
+  return project.some((file) => isBuilt(file) && (outside > 0 || isListed(file)));
+}
+
 export const rules: Rules = {
   reach: "modules",
   offersAll: true,
@@ -60,8 +76,11 @@ export const rules: Rules = {
     return files.has(path) ? undefined : moduleAt(`${path}/${name}`, files);
   },
 
-  isPublic: ({ name, type, parent }, { path }) =>
-    !name.startsWith("_") && (type === "method" || parent !== undefined || /(?:\/__init__\.py|\.pyi)$/.test(path)),
+  isPublic({ name, parent }, { path, links }, files) {
+    if (name.startsWith("_")) return false;
+    if (parent !== undefined || /(?:\/__init__\.py|\.pyi)$/.test(path)) return true;
+    return isInLibrary(path, files) && !links.some(({ exported }) => exported);
+  },
   entryPoints:
     /^(?:main|setup|application|lambda_handler|handler|upgrade|downgrade|Command|Migration|pytest_\w+)$|\.(?:Meta|Config|Media)$/,
   special: /^__\w+__$|^_\w+_$/,
@@ -69,7 +88,7 @@ export const rules: Rules = {
     /^(?:read|readline|readlines|readinto|write|writelines|flush|close|seek|tell|fileno|isatty|readable|writable|seekable|keys|send|throw)$/,
   plainBases: /^(?:object|ABC|Generic|Exception|BaseException|\w+Error)$/,
   computedBase: /^class\s+\w+\s*\([^)=]*[(*]/,
-  registers: /\bmetaclass\s*=(?!\s*(?:abc\.)?ABCMeta)|^__init_subclass__$/,
+  registers: /\bmetaclass\s*=(?!\s*(?:abc\.)?ABCMeta)|^__(?:init_subclass|subclasses)__$/,
   projectFile: /\/(?:pyproject\.toml|setup\.py|setup\.cfg|manage\.py)$/,
   packageFile: /\/__init__\.py$/,
 };

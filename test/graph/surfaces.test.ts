@@ -67,10 +67,10 @@ test("what is kept is counted by reason, and exports are listed on request", asy
   await inProject(projectFiles("python"), async (ask) => {
     const { kept } = await ask("unused");
     expect(Object.fromEntries(kept.map(({ reason, count }) => [reason, count]))).toEqual({
-      exported: 2,
+      exported: 3,
       "entry point": 1,
       test: 1,
-      override: 5,
+      override: 6,
       decorated: 1,
       "special method": 2,
       "named in a string": 3,

@@ -58,7 +58,7 @@ export interface Rules {
   /** The types of definition that are judged at all. Default: functions, methods and types. */
   judged?: RegExp;
   /** Whether code that is not here may use a definition. Default: unless its signature says that it is private. */
-  isPublic?(definition: Definition, unit: Unit): boolean;
+  isPublic?(definition: Definition, unit: Unit, files: Files): boolean;
   /** The qualified names that a runtime or a framework calls. */
   entryPoints?: RegExp;
   /** The names and signatures of what the language itself calls. */
@@ -69,7 +69,7 @@ export interface Rules {
   plainBases?: RegExp;
   /** The signature of a class whose base is the result of a call. */
   computedBase?: RegExp;
-  /** The signature, or the name of a member, of a class that takes note of its subclasses. */
+  /** What shows that a class finds its subclasses: its signature, a member that it has, or one that is called on it. */
   registers?: RegExp;
   /** The signature of a method that is called without the name of its class. */
   extension?: RegExp;

@@ -1,6 +1,6 @@
 // Why a definition that no reference reaches may still be needed.
 import { isCallable, isClassLike } from "../../../core/facts/names.ts";
-import { remembered } from "../../../core/resolve/files.ts";
+import { type Files, remembered } from "../../../core/resolve/files.ts";
 import type { Resolver } from "../../../core/resolve/resolver.ts";
 import { isGlobal } from "../../../core/resolve/sessions.ts";
 import { type Defined, isMember, isSpace, type Unit } from "../../../core/resolve/unit.ts";
@@ -16,6 +16,9 @@ const testName = /^(?:test|Test)(?:_|[A-Z\d]|$)/;
 /** Its methods may throw `notRead`. */
 export class Keeper {
   readonly #resolver: Resolver;
+  readonly #files: Files;
+  /** The names of the classes that are asked for their subclasses. */
+  readonly #registries: ReadonlySet<string>;
   readonly #units: readonly Unit[];
   readonly #uses: Uses;
   readonly #tests: ReadonlySet<Unit>;
@@ -27,13 +30,26 @@ export class Keeper {
   #computed: Set<Defined | string> | undefined;
 
   constructor(
-    { resolver }: Project,
+    { resolver, units: { files } }: Project,
     units: readonly Unit[],
     known: { uses: Uses; tests: ReadonlySet<Unit>; subclasses: ReadonlyMap<Defined, readonly Defined[]> },
     includeExported: boolean,
   ) {
     this.#resolver = resolver;
+    this.#files = files;
     this.#units = units;
+    this.#registries = new Set(
+      units.flatMap((unit) =>
+        unit
+          .references((name) => unit.rules.registers?.test(name) ?? false)
+          .flatMap(
+            ({ receiver, start }) =>
+              (unit.rules.self?.test(receiver ?? "")
+                ? unit.around(start, isClassLike)?.name
+                : receiver?.split(".").at(-1)) ?? [],
+          ),
+      ),
+    );
     this.#uses = known.uses;
     this.#tests = known.tests;
     this.#subclasses = known.subclasses;
@@ -99,6 +115,7 @@ export class Keeper {
     return [type, ...this.#resolver.ancestorsOf([type])].some(
       (each) =>
         this.#hasUnknownBase(each) ||
+        this.#registries.has(each.name) ||
         registers.test(each.signature ?? "") ||
         (each !== type && [...each.unit.namesIn(each)].some((name) => registers.test(name))),
     );
@@ -107,7 +124,7 @@ export class Keeper {
   /** Whether code that is not here can get at it. An object of a private class may be handed out by an export. */
   #isOpen(each: Defined): boolean {
     if (!isMember(each)) return this.#isExported(each);
-    if (!isPublic(each)) return false;
+    if (!this.#isPublic(each)) return false;
     const classes = this.#resolver.classesOf(each);
     const heirs = classes.flatMap((type) => [type, ...(this.#subclasses.get(type) ?? [])]);
     this.#reached ??= this.#namesReachedFromExports();
@@ -120,9 +137,9 @@ export class Keeper {
       const isOwn = !outer || isGlobal(each);
       const isLet = isOwn && unit.rules.lets && this.#resolver.sessions.isExported(each);
       // `using module` gives all the classes of a module.
-      return isPublic(each) || (isCallable(type) ? isLet === true : /\.psm1$/i.test(unit.path));
+      return this.#isPublic(each) || (isCallable(type) ? isLet === true : /\.psm1$/i.test(unit.path));
     }
-    return this.#uses.exported.has(each) || ((!outer || !isCallable(outer.type)) && isPublic(each));
+    return this.#uses.exported.has(each) || ((!outer || !isCallable(outer.type)) && this.#isPublic(each));
   }
 
   /** In lower case: the names of the exports, the names that their code uses, and so on. */
@@ -172,9 +189,10 @@ export class Keeper {
     });
     return new Set(scopes);
   }
-}
 
-function isPublic(each: Defined): boolean {
-  const { unit, signature = "" } = each;
-  return unit.rules.isPublic?.(each, unit) ?? !/^[^(]*\b(?:private|fileprivate|local|defp|defmacrop)\b/.test(signature);
+  #isPublic(each: Defined): boolean {
+    const { unit, signature = "" } = each;
+    const isPrivate = /^[^(]*\b(?:private|fileprivate|local|defp|defmacrop)\b/;
+    return unit.rules.isPublic?.(each, unit, this.#files) ?? !isPrivate.test(signature);
+  }
 }

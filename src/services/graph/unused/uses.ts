@@ -58,6 +58,8 @@ class UseLog implements Uses {
     for (const [index, reference] of all.entries()) {
       const { name, use, binding, receiver, end } = reference;
       if (use === "signature" || (binding.to === "local" && receiver === undefined)) continue;
+      // A bundle has many modules in one file, each with its own `module.exports`.
+      if (use === "export") for (const each of unit.byName.get(name) ?? []) this.exported.add(each);
       const isLinked = binding.to === "link" || unit.rules.reach === "session";
       if (!isLinked && !this.#candidates.has(name.toLowerCase())) continue;
       const { targets = [], guess, certainty } = resolver.resolve(unit, reference) ?? {};
