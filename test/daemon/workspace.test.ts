@@ -2,7 +2,7 @@ import { describe, expect, test } from "bun:test";
 import { linkSync, mkdirSync, renameSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { folderWith, settled } from "../support/folder.ts";
-import { hasLinks, native } from "../support/platform.ts";
+import { hasLinks, native, underWine } from "../support/platform.ts";
 import { runtimes, startServer } from "../support/server.ts";
 
 const define = (name) => `def ${name}():\n    pass\n`;
@@ -159,7 +159,9 @@ test("changes on disk show through saves, moves, new folders and ignore rules", 
   writeFileSync(at(".git/info/exclude"), "sub\n");
   await expectOutline([]);
 
-  rmSync(root, { recursive: true });
+  // Bun cannot remove a .git folder under Wine.
+  if (underWine) renameSync(root, `${root}-old`);
+  else rmSync(root, { recursive: true });
   mkdirSync(root);
   writeFileSync(at("e.py"), define("e"));
   await expectOutline(["e.py e"]);
