@@ -16,12 +16,14 @@ test("Select-LoraxNode -Pattern matches as PowerShell reads", async () => {
   const { output } = await inProject(
     `Select-LoraxNode -Pattern 'iex $CODE' src -Recurse
      @(Get-LoraxSegment src/Reports.psm1 -Name Send-Report | Select-LoraxNode -Pattern 'Remove-Draft').Count
-     ({ convertto-securestring -Force -AsPlainText $a } | Select-LoraxNode -Pattern 'ConvertTo-SecureString $$$ -AsPlainText').Column`,
+     ({ convertto-securestring -Force -AsPlainText $a } | Select-LoraxNode -Pattern 'ConvertTo-SecureString $$$ -AsPlainText').Column
+     try { Select-LoraxNode 'Write-Host $A' src } catch { "$_" }`,
   );
   expect(output).toMatchObject([
     { Text: "Invoke-Expression $Name", Variables: { CODE: "$Name" }, Within: "Get-Report", Language: "powershell" },
     0,
     2,
+    expect.stringContaining("put -Pattern before it"),
   ]);
 });
 

@@ -97,6 +97,9 @@ function Add-SearchSkip($Search, [string] $Reason, [int] $Count, [string[]] $Exa
 }
 
 function Write-SearchError($Search, $Failure, $Ticket) {
+    if ($Failure.code -eq 'InvalidQuery' -and $Search.Request.query -match '^\s*(?!\w+:)[a-z$&.]') {
+        $Failure | Add-Member -Force hint 'To find code by example, put -Pattern before it.'
+    }
     if ($Failure.code -eq 'InvalidRequest') {
         $Search.Cmdlet.ThrowTerminatingError((New-ErrorRecord ($Failure | Select-Object code, message, hint)))
     }
