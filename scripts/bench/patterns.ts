@@ -14,14 +14,21 @@ const common = ["--json=stream", `-j${availableParallelism()}`];
 
 type Pair = [ours: Timed, theirs: Timed];
 
-/** In C, ast-grep reads a bare call as a declaration, so both tools get a context. */
+/** The code around a call. In C and Go, ast-grep reads a bare one as a declaration or a conversion. */
+const contexts: Record<string, string> = {
+  c: "void f() { CALL; }",
+  python: "CALL",
+  typescript: "CALL",
+  go: "func f() { CALL }",
+};
+
 function searchCalls(tree: SourceTree, callee: string): Pair {
   const { language, call, folder } = tree;
-  const [pattern, ...flags] =
-    language === "c" ? [`void f() { ${callee}($$$A); }`, `--selector=${call}`] : [`${callee}($$$A)`];
+  const pattern = (contexts[language] ?? "").split("CALL").join(`${callee}($$$A)`);
+  const selector = `--selector=${call.node}`;
   return [
-    cold(tree, ["search", pattern, ...flags, `--language=${language}`]),
-    astGrep(["run", `--pattern=${pattern}`, ...flags, `--lang=${language}`, ...common, folder]),
+    cold(tree, ["search", pattern, selector, `--language=${language}`]),
+    astGrep(["run", `--pattern=${pattern}`, selector, `--lang=${language}`, ...common, folder]),
   ];
 }
 
@@ -37,7 +44,7 @@ function print({ title }: SourceTree, work: string, pairs: Pair[], target?: numb
 export async function run(): Promise<void> {
   const repeated = (measure: () => Pair): Pair[] => Array.from({ length: rounds }, measure);
   printHeader("tree", "work", "loraxd, ms", "ast-grep, ms", "times faster", "target");
-  for (const tree of treeSpecs.map(installTree)) {
+  for (const tree of treeSpecs.filter(({ language }) => language in contexts).map(installTree)) {
     const { typical, commonest } = chooseCallees(tree, rounds);
     const rare = typical.map((callee) => searchCalls(tree, callee));
     const frequent = repeated(() => searchCalls(tree, commonest));
