@@ -207,6 +207,7 @@ describe("check", () => {
       "a.vue",
       "<template><MyCard><textarea><b>{{ a }}</textarea></mycard></template><style>a { @apply w-1.5; }</style>",
     ],
+    ["a.astro", "{function* () { // } <a>\n<b/>\nyield <c/> }}"],
     ["a.svelte", "<main><div>a</main>"],
     ["a.html", "<script>if (a) b()</script><script>(c)</script><a onclick='return false'>x</a>"],
     [

@@ -18,7 +18,8 @@ const holdsNoCode = (code: string): boolean => code.replace(/\/\*[\s\S]*?(?:\*\/
  */
 function withoutMarkup(outer: Node): string {
   const { text, startIndex } = outer;
-  const masked: string[] = new Array(text.length).fill(" ");
+  // Line ends stay, because they end comments and statements.
+  const masked = text.replace(/[^\r\n]/g, " ").split("");
   const write = (index: number, code: string): void => {
     for (let at = 0; at < code.length; at++) masked[index - startIndex + at] = code.charAt(at);
   };

@@ -63,7 +63,8 @@ static bool scan_script(TSLexer *lexer, uint8_t *open, enum Ending ending) {
         int32_t c = lexer->lookahead;
         if (c == '}' && !holes && *open == 0 && ending != AT_FENCE) break;
         if (is_word(c)) {
-            wants_operand = accept_all(lexer, "return") && !is_word(lexer->lookahead);
+            const char *keyword = c == 'y' ? "yield" : c == 'a' ? "await" : "return";
+            wants_operand = accept_all(lexer, keyword) && !is_word(lexer->lookahead);
             while (is_word(lexer->lookahead)) advance(lexer);
         } else {
             advance(lexer);

@@ -21,11 +21,14 @@ export function withEmbeddedDiagnostics(
   const { cells } = embeddingOf(host);
   const warnings = eachProgram(engine, host, budget, (parsed, program) => {
     if (!strict && program.pieces.every(({ mayBeTemplate }) => mayBeTemplate)) return unparsedWarnings(parsed);
-    for (const { message, startIndex, endIndex } of diagnosticsOf(parsed, budget)) {
+    for (const { message: said, startIndex, endIndex } of diagnosticsOf(parsed, budget)) {
       if (!strict && program.pieceAt(startIndex)?.mayBeTemplate) continue;
       const { start, end } = program.toFile({ start: startIndex, end: endIndex });
       const extent = host.lines.extentOf({ startIndex: start, endIndex: end });
       const { row, column } = extent.startPosition;
+      // An error may start in the code that was put around a piece, which the file does not show.
+      const near = `near "${host.text.slice(start, Math.min(end, start + 40)).split(/[\r\n]/)[0]?.trim()}"`;
+      const message = program.pieceAt(startIndex) ? said : said.replace(/near ".*/, () => near);
       diagnostics.push({ message, line: row + 1, column: column + 1, ...extent, cell: cellAt(cells, start) });
     }
     return [];
