@@ -82,6 +82,7 @@ describe("queries", () => {
       query: "(call_expresion) @x",
     });
     expect(error.suggestions).toContain("call_expression");
+    expect((await ask("validate", { language: "vue", query })).valid).toBe(true);
   });
 
   test("a notebook's captures have the code as text, and the file's places", async () => {
@@ -118,6 +119,9 @@ test("references follow imports into templates and cells, and pass over a templa
   const { calls } = await ask("calls", { paths: [folder], name: "greet", language: "python" });
   expect(calls.map(brief)).toEqual([`book.ipynb:${line} cell 3`]);
   expect((await ask("calls", { paths: [folder], language: "r" })).calls).toEqual([]);
+  const imports = async (language) => (await ask("dependencies", { paths: [folder], language })).imports;
+  expect(await imports("python")).toMatchObject([{ module: "lib", cell: 2, resolved: join(folder, "lib.py") }]);
+  expect(await imports("r")).toEqual([]);
 });
 
 describe("writing", () => {

@@ -27,7 +27,10 @@ export function withEmbeddedDiagnostics(
       const extent = host.lines.extentOf({ startIndex: start, endIndex: end });
       const { row, column } = extent.startPosition;
       // An error may start in the code that was put around a piece, which the file does not show.
-      const near = `near "${host.text.slice(start, Math.min(end, start + 40)).split(/[\r\n]/)[0]?.trim()}"`;
+      const near = `near "${host.text
+        .slice(start, Math.min(end, start + 40))
+        .split(/[\r\n]/)[0]
+        ?.trim()}"`;
       const message = program.pieceAt(startIndex) ? said : said.replace(/near ".*/, () => near);
       diagnostics.push({ message, line: row + 1, column: column + 1, ...extent, cell: cellAt(cells, start) });
     }

@@ -63,10 +63,13 @@ export function describeNodeTypes(
 }
 
 export function validate({ language, query }: QueryInput, { engine }: TaskContext): ValidateResult {
-  const grammar = engine.grammar(language);
-  const { diagnostics, warnings } = validateQuery(grammar, query);
+  const manifest = findLanguage(language);
+  const verdictIn = (id: string): ReturnType<typeof validateQuery> => validateQuery(engine.grammar(id), query);
+  const searched = searchedLanguages(manifest);
+  const suited = manifest.embeds && searched.find((id) => verdictIn(id).diagnostics.length === 0);
+  const { diagnostics, warnings } = verdictIn(suited ?? (searched[0] as string));
   return {
-    language: grammar.manifest.id,
+    language: manifest.id,
     valid: diagnostics.length === 0,
     diagnostics,
     warnings: warnings.length > 0 ? warnings : undefined,

@@ -1,4 +1,5 @@
 // Which files the imports of a project mean.
+import { cellAt } from "../../core/embedded/piece.ts";
 import type { Import } from "../../core/facts/record.ts";
 import { cyclesIn } from "../../core/resolve/cycles.ts";
 import { addTo } from "../../core/resolve/files.ts";
@@ -38,5 +39,11 @@ export async function findDependencies(project: Project): Promise<{ imports: Dep
 
 function placeImport(unit: Unit, { module, start, end, position }: Import): Dependency {
   const place = { line: position.row + 1, column: position.column + 1, startIndex: start, endIndex: end };
-  return { file: unit.file, ...place, module, within: unit.within(start)?.qualifiedName };
+  return {
+    file: unit.file,
+    ...place,
+    cell: cellAt(unit.facts.cells, start),
+    module,
+    within: unit.within(start)?.qualifiedName,
+  };
 }

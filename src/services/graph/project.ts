@@ -13,7 +13,7 @@ import type { Gaps } from "../protocol/results.ts";
 import type { RunContext } from "../run/context.ts";
 import { type Examine, eachFile } from "../run/each-file.ts";
 import { GapLog } from "../run/gap-log.ts";
-import { type FileChoice, type FileList, type ListedFile, listFiles } from "../run/list-files.ts";
+import { askedLanguages, type FileChoice, type FileList, type ListedFile, listFiles } from "../run/list-files.ts";
 import { Pacer } from "../run/pacer.ts";
 import { diskWithin, withSlashes } from "./disk.ts";
 import { type Lacking, readerOfMentions } from "./mentions.ts";
@@ -142,6 +142,7 @@ export class Project {
   ): Promise<void> {
     if (files.length === 0) return;
     const passed = new Set<ListedFile>();
+    const asked = askedLanguages(this.#choice);
     await eachFile(
       { ...this.list, files, gaps },
       {
@@ -151,7 +152,11 @@ export class Project {
           const facts = outcome.value;
           const [path, language] = [withSlashes(listed.path), languageOfCode(outcome.language, facts)];
           const unit = new Unit(listed.file, path, language, resolutions[language.id] ?? byNameRules, facts);
-          return this.units.add(path, unit, this.#listed.has(path) && language.hasReferences);
+          // A notebook is listed before its kernel is known.
+          const isAsked =
+            language.id === outcome.language ||
+            (asked?.some((id) => id === language.id || id === outcome.language) ?? true);
+          return this.units.add(path, unit, this.#listed.has(path) && language.hasReferences && isAsked);
         },
       },
       this.context,

@@ -1,4 +1,5 @@
 import type * as v from "valibot";
+import { cellAt } from "../../core/embedded/piece.ts";
 import { Project, placeDefinitions, placeReference, subjectOf } from "../graph/index.ts";
 import type { SubjectRequest } from "../graph/subject.ts";
 import type { RenameEdit, RenameSummary } from "../protocol/rename-results.ts";
@@ -26,13 +27,14 @@ export async function renameSymbol(
   const project = await Project.open(request, context);
   const definitions = await definitionsToRename(project, await subjectOf(project, request));
   const renaming = await planRename(project, definitions, request);
-  const edits = renaming.files.flatMap(({ target: { file }, edits }) =>
+  const edits = renaming.files.flatMap(({ target: { file }, unit, edits }) =>
     edits.map(({ line, column, start, end, text }) => ({
       file,
       line,
       column,
       startIndex: start,
       endIndex: end,
+      cell: cellAt(unit.facts.cells, start),
       replacement: text,
     })),
   );

@@ -61,7 +61,7 @@ export function scriptsAndStyles(root: Node, languages: (lang: string) => string
     const language = styleLanguages.get(setting("lang") || setting("type").replace(/^text\//, ""));
     if (!language) return [];
     // PostCSS and Tailwind add to the language, and browsers pass over what they do not know.
-    const masked = code.text.replace(/@apply\s[^;{}]*;?/g, (classes) => classes.replace(/\S/g, " "));
+    const masked = code.text.replace(/@(?:apply|reference|tailwind)\s[^;{}]*;?/g, (rule) => rule.replace(/\S/g, " "));
     return { ...piece, language, masked, isStyle: true, mayBeTemplate: true };
   });
 }
