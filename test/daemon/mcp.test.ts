@@ -222,7 +222,7 @@ test("hints name tools and arguments that an agent has", async () => {
   for (const [name, fields, advice] of [
     ["query", { query: "(zzzzzzzzzz) @c", language: "python" }, "The syntax_tree tool shows"],
     ["node_types", { language: "cobol-85" }, ", c, cmake, cpp, "],
-    ["syntax_tree", { path: "a.dat" }, "Name it with the argument language: bash, c, "],
+    ["syntax_tree", { path: "a.dat" }, "Name it with the argument language: astro, bash, "],
     ["syntax_tree", { path: "d" }, "The outline tool reads folders."],
     ["syntax_tree", { path: "b.py" }, "save it as UTF-8"],
     ["syntax_tree", { path: "c.py" }, "identifier"],
