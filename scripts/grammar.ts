@@ -5,6 +5,7 @@ import { parseArgs } from "node:util";
 import { type Manifest, readManifests } from "./build/manifests.ts";
 import { fromRoot } from "./build/root.ts";
 import { run } from "./build/run.ts";
+import { installCorpus } from "./corpus/install.ts";
 import { buildGrammar } from "./grammar/build-grammar.ts";
 import { buildRuntime, runtimeFolder } from "./grammar/build-runtime.ts";
 import { copyOwnSources, ownSources } from "./grammar/own-sources.ts";
@@ -44,14 +45,17 @@ const runtime: Patched = {
 
 function patchedGrammar(manifest: Manifest): Patched {
   const { id } = manifest;
-  const { package: name, wasm } = manifest.grammar;
-  if (name === undefined) fail(`grammars/${id} has neither a package nor a parser folder`);
+  const { grammar: pinned } = manifest;
+  if (pinned.package === undefined) fail(`grammars/${id} has neither a package nor a parser folder`);
+  const { package: name, version, wasm } = pinned;
+  const published = (): string =>
+    version ? installCorpus({ registry: "npm", name, version }) : fromRoot("node_modules", name);
   // The languages of one package share one patch, in the folder of any of them.
   const patches = manifests.filter(({ grammar }) => grammar.package === name).map(patchPath);
   return {
     scratch: scratchFolder(name),
     patch: patches.find((path) => existsSync(path)) ?? patchPath(manifest),
-    copySource: (scratch) => copyPackage(name, scratch),
+    copySource: (scratch) => copyPackage(published(), scratch),
     build(scratch) {
       if (wasm.startsWith(".")) buildGrammar(manifest, scratch);
       else fail(`In grammars/${id}/manifest.json, set grammar.wasm to a file in that folder, such as "./${id}.wasm"`);

@@ -29,6 +29,8 @@ const ManifestSchema = v.strictObject({
     v.strictObject({
       ...parser,
       package: v.string(),
+      // For a package that is not installed, but only unpacked to be patched.
+      version: v.optional(v.string()),
       source: v.string(),
       license: v.string(),
       licenseFile: v.string(),

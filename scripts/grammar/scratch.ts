@@ -19,8 +19,7 @@ function git(scratch: string, ...args: string[]): string {
   return execFileSync("git", ["--git-dir=.git", ...args], { cwd: scratch, env, encoding: "utf8", maxBuffer: 1 << 26 });
 }
 
-export function copyPackage(packageName: string, scratch: string): void {
-  const published = fromRoot("node_modules", packageName);
+export function copyPackage(published: string, scratch: string): void {
   cpSync(published, scratch, { recursive: true, filter: (path) => !notSources.includes(basename(path)) });
   const ownPackages = join(published, "node_modules");
   if (existsSync(ownPackages)) symlinkSync(ownPackages, join(scratch, "node_modules"));

@@ -63,7 +63,7 @@ function codiconsComponent(): Component {
 function grammarComponent(manifest: Manifest): Component | [] {
   const { grammar } = manifest;
   if (grammar.package === undefined) return [];
-  const { name, version } = readPackage(fromRoot("node_modules", grammar.package));
+  const { package: name, version = readPackage(fromRoot("node_modules", name)).version } = grammar;
   const facts = [`Licence: ${grammar.license}`, `Source: ${grammar.source}`];
   const change = existsSync(ownSources(manifest)) ? "rewrites" : "patches";
   if (grammar.wasm.startsWith(".")) facts.push(`Modified: loraxd ${change} this grammar; see grammars/${manifest.id}/`);

@@ -1,0 +1,34 @@
+// support/syntax/<id>.txt holds model-labelled pieces of code that the published grammar misread, between `----` lines.
+// Those after a `---- invalid` line must stay errors.
+import { describe, expect, test } from "bun:test";
+import { readdirSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { diagnosticsOf } from "../src/core/syntax/diagnostics.ts";
+import { parseSource } from "../src/core/syntax/parse.ts";
+import { texts } from "./query/support.ts";
+import { engine } from "./support/engine.ts";
+
+const folder = join(import.meta.dirname, "support", "syntax");
+
+function isValid(id, text) {
+  const parsed = parseSource(engine.grammar(id), { text, file: "" });
+  const errors = diagnosticsOf(parsed);
+  parsed.tree.delete();
+  return errors.length === 0;
+}
+
+describe.each(readdirSync(folder).map((name) => basename(name, ".txt")))("%s", (id) => {
+  const pieces = `\n${readFileSync(join(folder, `${id}.txt`), "utf8")}`.split(/^----/m);
+  test.each(pieces)("%j", (piece) => {
+    const text = piece.slice(piece.indexOf("\n") + 1);
+    for (const end of ["\n", "\r\n"])
+      expect(isValid(id, text.replaceAll("\n", end))).toBe(!piece.startsWith(" invalid"));
+  });
+});
+
+test.each([
+  ["zig", "fn f() void { _ = await a; await(b); }", "(await_expression) @x", ["await a"]],
+  ["java", "class A { A() { f(); this(1); } }", "(explicit_constructor_invocation) @x", ["this(1);"]],
+])("%s reads %j rightly", (id, text, query, expected) => {
+  expect(texts(id, text, query)).toEqual(expected);
+});
