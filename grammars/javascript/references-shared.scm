@@ -10,6 +10,9 @@
 
 (decorator) @decorator
 (string_fragment) @string
+(arguments (new_expression constructor: (identifier) @handed))
+(pair value: (new_expression constructor: (identifier) @handed))
+(array (new_expression constructor: (identifier) @handed))
 [(function_expression name: (_) @handed) (generator_function name: (_) @handed) (class name: (_) @handed)]
 (assignment_expression left: (identifier) @handed right: [(function_expression) (arrow_function) (class) (assignment_expression)])
 (variable_declarator name: (identifier) @handed value: [(assignment_expression) (parenthesized_expression (assignment_expression))])

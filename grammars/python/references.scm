@@ -8,6 +8,8 @@
 (class_definition superclasses: (argument_list (subscript value: (_) @bases)))
 (decorator) @decorator
 (string_content) @string
+(argument_list (call function: (identifier) @handed))
+(keyword_argument value: (call function: (identifier) @handed))
 ; A docstring is a comment.
 (expression_statement . (string) @ignore . (#not-match? @ignore "^[rR]?[fFtT]"))
 (keyword_argument name: (_) @ignore)
@@ -69,5 +71,5 @@
 ((call function: (identifier) @target arguments: (argument_list . (identifier) @self . [(identifier) (attribute) (subscript) (call)])) @anyMember
   (#eq? @target "getattr")
   (#any-of? @self "self" "cls"))
-((call function: (identifier) @target arguments: (argument_list . "(" . ")")) @anyName (#eq? @target "globals"))
+((call function: (identifier) @target arguments: (argument_list . "(" . ")")) @anyName (#any-of? @target "globals" "locals" "vars"))
 ((subscript value: (attribute) @target subscript: (identifier) @self) @anyName (#eq? @target "sys.modules") (#eq? @self "__name__"))

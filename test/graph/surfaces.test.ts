@@ -70,12 +70,12 @@ test("what is kept is counted by reason, and exports are listed on request", asy
       exported: 3,
       "entry point": 1,
       test: 1,
-      override: 6,
+      override: 9,
       decorated: 1,
       "special method": 2,
-      "named in a string": 3,
-      "reached by a computed name": 2,
-      "named in a file not analysed": 2,
+      "named in a string": 5,
+      "reached by a computed name": 3,
+      "named in a file not analysed": 4,
     });
     expect(names(await ask("unused", { includeExported: true }))).toContain("listed");
   });

@@ -6,7 +6,6 @@ import type { TargetOracle } from "./model.ts";
 export const oracle: TargetOracle = {
   name: "TypeScript 6.0 checker",
   corpora: [
-    { registry: "npm", name: "effect", version: "3.22.6", folder: "src" },
     { registry: "npm", name: "zod", version: "4.6.7", folder: "src" },
     { registry: "npm", name: "rxjs", version: "7.8.2", folder: "src" },
   ],

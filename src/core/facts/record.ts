@@ -94,7 +94,7 @@ export interface Facts extends Outline {
   mentions: string;
   /** The indexes of the definitions that have a decorator or an attribute. */
   decorated: number[];
-  /** The starts of the names of functions that are handed on where they are defined, as in `on(function f() {})`. */
+  /** The starts of the names of what is handed on where it is made: `on(function f() {})`, `use(new Plugin())`. */
   handed?: number[];
   /** Where it calls a function, or a member of its own class, whose name only running it would tell. */
   anyName?: number[];

@@ -18,6 +18,9 @@ const isCandidate = (each: Defined): boolean =>
 
 /** A class is needed for a member that is kept for one of these. */
 const keepsClass: readonly Reason[] = ["test", "entry point"];
+const keepsMembers: readonly Reason[] = keptReasons.filter(
+  (reason) => reason !== "exported" && !keepsClass.includes(reason),
+);
 
 /** The definitions that can be deleted, by file and place, and how many others were kept for each reason. */
 export async function findUnused(
@@ -55,6 +58,12 @@ export async function findUnused(
   const left = (): Defined[] => [...reasons].flatMap(([each, reason]) => (reason ? [] : each));
   for (const each of await namedInOtherFiles(project, request, left()))
     reasons.set(each, "named in a file not analysed");
+
+  // What finds a class in these ways is not seen here, and neither is what it calls.
+  for (const each of left()) {
+    const reason = each.outer && isClassLike(each.outer.type) ? reasons.get(each.outer) : undefined;
+    if (reason && keepsMembers.includes(reason) && keeper.isPublic(each)) reasons.set(each, reason);
+  }
 
   const unused = new Set(left());
   const isOutermost = ({ outer }: Defined): boolean => !outer || (!unused.has(outer) && isOutermost(outer));

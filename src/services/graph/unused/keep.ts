@@ -83,6 +83,10 @@ export class Keeper {
     const classes = this.#resolver.classesOf(each).filter(({ type }) => isClassLike(type) || type === "typedef");
     if (classes.length === 0) return true;
     if (/^[^(]*\bprivate\b/.test(signature) && !unit.rules.isFileLocal) return false;
+    const heirs = classes.flatMap((type) => this.#withSubclasses(type));
+    // Without declared interfaces, whoever is given a class or its name may call any public method.
+    const isGiven = (type: Defined): boolean => this.#uses.passedClasses.has(type) || this.#isInString(type);
+    if (unit.rules.modulesAreValues && this.isPublic(each) && heirs.some(isGiven)) return true;
     return classes.some((type) => {
       const namesakes = this.#namesInFamily(type);
       return namesakes.has("") || (namesakes.get(unit.fold(name))?.size ?? 0) > 1;
@@ -93,13 +97,17 @@ export class Keeper {
   #namesInFamily(type: Defined): Map<string, Set<Defined>> {
     return remembered(this.#memberNames, type, () => {
       const names = new Map<string, Set<Defined>>();
-      const heirs = [type, ...(this.#subclasses.get(type) ?? [])];
+      const heirs = this.#withSubclasses(type);
       for (const relative of new Set([...heirs, ...heirs.flatMap((heir) => this.#resolver.ancestorsOf([heir]))])) {
         if (this.#hasUnknownBase(relative)) names.set("", new Set());
         for (const name of relative.unit.namesIn(relative)) remembered(names, name, () => new Set()).add(relative);
       }
       return names;
     });
+  }
+
+  #withSubclasses(type: Defined): Defined[] {
+    return [type, ...(this.#subclasses.get(type) ?? [])];
   }
 
   #hasUnknownBase(type: Defined): boolean {
@@ -124,9 +132,9 @@ export class Keeper {
   /** Whether code that is not here can get at it. An object of a private class may be handed out by an export. */
   #isOpen(each: Defined): boolean {
     if (!isMember(each)) return this.#isExported(each);
-    if (!this.#isPublic(each)) return false;
+    if (!this.isPublic(each)) return false;
     const classes = this.#resolver.classesOf(each);
-    const heirs = classes.flatMap((type) => [type, ...(this.#subclasses.get(type) ?? [])]);
+    const heirs = classes.flatMap((type) => this.#withSubclasses(type));
     this.#reached ??= this.#namesReachedFromExports();
     return classes.length === 0 || heirs.some(({ name }) => this.#reached?.has(name.toLowerCase()));
   }
@@ -137,9 +145,9 @@ export class Keeper {
       const isOwn = !outer || isGlobal(each);
       const isLet = isOwn && unit.rules.lets && this.#resolver.sessions.isExported(each);
       // `using module` gives all the classes of a module.
-      return this.#isPublic(each) || (isCallable(type) ? isLet === true : /\.psm1$/i.test(unit.path));
+      return this.isPublic(each) || (isCallable(type) ? isLet === true : /\.psm1$/i.test(unit.path));
     }
-    return this.#uses.exported.has(each) || ((!outer || !isCallable(outer.type)) && this.#isPublic(each));
+    return this.#uses.exported.has(each) || ((!outer || !isCallable(outer.type)) && this.isPublic(each));
   }
 
   /** In lower case: the names of the exports, the names that their code uses, and so on. */
@@ -168,29 +176,30 @@ export class Keeper {
     const { unit, outer } = each;
     this.#computed ??= this.#computedScopes();
     const classes = isMember(each) ? this.#resolver.classesOf(each) : [];
-    if (classes.some((type) => this.#computed?.has(type))) return true;
+    if (classes.some((type) => this.#computed?.has(type)) || (outer && this.#computed.has(outer))) return true;
     if (isMember(each) || (outer && !(unit.rules.reach === "session" && isGlobal(each)))) return false;
     const isOffered = unit.rules.offersAll || this.#isExported(each);
     return this.#computed.has(unit.path) || (isOffered && this.#uses.passedModules.has(unit.path));
   }
 
-  /** The classes, and the paths of the files, from which code picks a name at run time. */
+  /** The classes, the functions, and the paths of the files, from which code picks a name at run time. */
   #computedScopes(): Set<Defined | string> {
     const resolver = this.#resolver;
     const scopes = this.#units.flatMap((unit): (Defined | string)[] => {
       const { anyName = [], anyMember = [] } = unit.facts;
       const classes = anyMember.flatMap((at) => unit.around(at, isClassLike) ?? []);
-      const heirs = classes.flatMap((type) => [type, ...(this.#subclasses.get(type) ?? [])]);
+      const heirs = classes.flatMap((type) => this.#withSubclasses(type));
       // In a shell's function, `& $x` is nearly always a script block or a program.
       const isShell = unit.rules.reach === "session";
       const picks = anyName.some((at) => !isShell || /^main$/i.test(unit.within(at)?.name ?? "main"));
       const files = !picks ? [] : isShell && !/\.psm1$/i.test(unit.path) ? resolver.loading.filesOf(unit) : [unit.path];
-      return [...heirs, ...heirs.flatMap((heir) => resolver.ancestorsOf([heir])), ...files];
+      const functions = isShell ? [] : anyName.flatMap((at) => unit.around(at, isCallable) ?? []);
+      return [...functions, ...heirs, ...heirs.flatMap((heir) => resolver.ancestorsOf([heir])), ...files];
     });
     return new Set(scopes);
   }
 
-  #isPublic(each: Defined): boolean {
+  isPublic(each: Defined): boolean {
     const { unit, signature = "" } = each;
     const isPrivate = /^[^(]*\b(?:private|fileprivate|local|defp|defmacrop)\b/;
     return unit.rules.isPublic?.(each, unit, this.#files) ?? !isPrivate.test(signature);

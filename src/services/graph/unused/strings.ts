@@ -15,7 +15,7 @@ export function namesInStrings(units: readonly Unit[]): (each: Defined) => boole
     const has = (word: string): boolean =>
       unit.language.ignoreCase ? folded.has(word.toLowerCase()) : exact.has(word);
     const isInParts = (name: string): boolean =>
-      [...name.matchAll(/(?<=[^_-])[_-](?=[^_-])/g)].some(
+      [...name.matchAll(/(?<=[^_-]_?)[_-](?=_?[^_-])/g)].some(
         ({ index }) => has(name.slice(0, index + 1)) || has(name.slice(index)),
       );
     const isInHumps = (name: string): boolean =>

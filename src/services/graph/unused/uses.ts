@@ -1,5 +1,5 @@
 // Which definitions the references of a project reach.
-import { isCallable } from "../../../core/facts/names.ts";
+import { isCallable, isClassLike } from "../../../core/facts/names.ts";
 import type { PlacedReference } from "../../../core/facts/references/table.ts";
 import { addTo, remembered } from "../../../core/resolve/files.ts";
 import { fits, type Guess } from "../../../core/resolve/guess.ts";
@@ -16,6 +16,8 @@ export interface Uses {
   foreign: Set<Defined>;
   /** The paths of the modules that are passed on whole, so that any of their names may be taken. */
   passedModules: Set<string>;
+  /** The classes that are passed on, or of which an object is made as an argument. */
+  passedClasses: Set<Defined>;
 }
 
 /** A definition's name and its aliases. */
@@ -39,6 +41,7 @@ class UseLog implements Uses {
   readonly exported = new Set<Defined>();
   readonly foreign = new Set<Defined>();
   readonly passedModules = new Set<string>();
+  readonly passedClasses = new Set<Defined>();
   readonly #project: Project;
   /** By their names, in lower case. */
   readonly #candidates = new Map<string, Defined[]>();
@@ -64,11 +67,16 @@ class UseLog implements Uses {
       if (!isLinked && !this.#candidates.has(name.toLowerCase())) continue;
       const { targets = [], guess, certainty } = resolver.resolve(unit, reference) ?? {};
       for (const target of targets) this.#add(target, unit, reference, certainty === "resolved");
+      // `try: import fast as m` may be followed by `except: import m`.
+      if (guess?.stem && receiver) this.#addGuess({ ...guess, stem: receiver }, unit, reference);
       if (guess) this.#addGuess(guess, unit, reference);
       // In a shell, a function also sees those that its caller defined.
       else if (unit.rules.reach === "session") this.#addFitting("nested", isNested, unit, reference);
       const next = all[index + 1];
       const isQualifier = next?.receiver?.endsWith(name) && next.start - end <= 2;
+      if ((use === "value" && !isQualifier) || handed.has(reference.start)) {
+        for (const target of targets) if (isClassLike(target.type)) this.passedClasses.add(target);
+      }
       const meaning = isLinked && use === "value" && !isQualifier ? resolver.meaningOf(unit, reference) : undefined;
       if (meaning?.is === "module") this.passedModules.add(meaning.path);
     }
