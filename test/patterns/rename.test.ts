@@ -210,7 +210,7 @@ const job = { "a.py": "class Job:\n  def run(self): self.run()\n", "b.py": "x.ru
 
 test("it lists what it leaves, and changes the possible references if asked", async () => {
   const root = folderWith(job);
-  const { stdout, stderr, status } = loraxd(root, "rename", "a.py:2:7", "--to", "start");
+  const { stdout, stderr, status } = loraxd(root, "rename", "a.py:2:7", "start");
   expect([status, stdout]).toEqual([
     0,
     "--- a/a.py\n+++ b/a.py\n@@ -1,2 +1,2 @@\n class Job:\n-  def run(self): self.run()\n+  def start(self): self.start()\n",
@@ -228,6 +228,11 @@ test("it lists what it leaves, and changes the possible references if asked", as
   expect([left.map(({ certainty }) => certainty), mentions.length]).toEqual([["possible"], 1]);
   loraxd(root, "rename", "run", "--to", "start", "--include-possible", "--write");
   expect(contentsOf(root, job)["b.py"]).toStartWith("x.start()\n");
+});
+
+test("a name and a place must agree", () => {
+  const { stderr } = loraxd(folderWith(job), "rename", "--file", "a.py", "--line", "2", "start", "src");
+  expect(stderr).toContain("The name at a.py:2 is run, not start");
 });
 
 test("it writes no file unless it can write all", () => {

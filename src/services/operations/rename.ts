@@ -17,7 +17,7 @@ export const rename = defineListing({
   list: "edits",
   item: RenameEdit,
   more: RenameSummary.entries,
-  commands: { rename: { operands: ["name", "paths"], request: readSubjectOperand } },
+  commands: { rename: { operands: ["name", "to", "paths"], request: readSubjectOperand } },
   find: async (request, context, add) =>
     (await import("../rename/rename-symbol.ts")).renameSymbol(request, context, add),
   line: ({ replacement, ...where }, paint) => `${place(where, paint)} ${paint("bold", replacement)}`,

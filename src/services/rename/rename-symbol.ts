@@ -7,7 +7,7 @@ import type { Gaps } from "../protocol/results.ts";
 import type { RunContext } from "../run/context.ts";
 import { editFiles, requireMayWrite } from "../run/edit-files.ts";
 import type { FileChoice } from "../run/list-files.ts";
-import { definitionsToRename } from "./family.ts";
+import { definitionsToRename, refusal } from "./family.ts";
 import { mentionsOf } from "./mentions.ts";
 import { fileNameWarnings, planRename } from "./plan.ts";
 
@@ -25,7 +25,11 @@ export async function renameSymbol(
   const { write, timeoutMs } = request;
   if (write) requireMayWrite(context);
   const project = await Project.open(request, context);
-  const definitions = await definitionsToRename(project, await subjectOf(project, request));
+  const subject = await subjectOf(project, request);
+  // With both, the place wins over a name that is not there. That will do for reading, but not for an edit.
+  if (request.name && request.line && !request.name.toLowerCase().includes(subject.name.toLowerCase()))
+    throw refusal(`The name at ${request.file}:${request.line} is ${subject.name}, not ${request.name}`);
+  const definitions = await definitionsToRename(project, subject);
   const renaming = await planRename(project, definitions, request);
   const edits = renaming.files.flatMap(({ target: { file }, unit, edits }) =>
     edits.map(({ line, column, start, end, text }) => ({
