@@ -25,7 +25,8 @@ export function compareOutlines(ours: string, theirs: string): { ours: number; t
     items
       .flatMap((item) => [item, ...(item.members ?? [])])
       .filter(({ symbolType }) => kinds.includes(symbolType))
-      .map(({ name }) => `${path} ${name}`),
+      // Of Ruby's `Gem::Source` and `self.load`, loraxd gives the first part as the parent.
+      .map(({ name }) => `${path} ${name.replace(/^[\w:]*(?:::|\.)(?=.)/, "")}`),
   );
   return {
     ours: segments.filter(({ type }) => kinds.includes(type)).length,
