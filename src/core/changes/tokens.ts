@@ -53,7 +53,9 @@ export function readTokens(
       });
     };
     if (literal.test(type) || literal.test(parentType)) {
-      push(piece.replace(/\r\n?/g, "\n"), start, end);
+      // A literal that runs to the end of its line may stop between the two characters of a line end.
+      const whole = text[end] === "\n" ? piece.replace(/\r$/, "") : piece;
+      push(whole.replace(/\r\n?/g, "\n"), start, end);
       return;
     }
     // A leaf may end between a backslash and the line end that it escapes.
