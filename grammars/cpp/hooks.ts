@@ -10,8 +10,8 @@ export const hooks: LanguageHooks = {
   prepare: (text) => prepare(text, true),
   abridge: (text) => abridge(text, true),
   *repair(text, tree) {
-    // CUDA's `kernel<<<blocks, threads>>>(a)` becomes a plain call.
-    yield text.replace(/<<<[^;{}]{1,300}?>>>(?=\s*\()/g, (launch) => launch.replace(/\S/g, " "));
+    // CUDA's `kernel<<<blocks, threads>>>(a)` becomes `kernel(blocks, threads)(a)`.
+    yield text.replace(/<<<([^;{}]{1,300}?)>>>(?=\s*\()/g, "  ($1)  ");
     yield* repairsOf(text, tree, true);
   },
   refine,

@@ -19,11 +19,14 @@ function readHead(definition: DefinitionNode): void {
   definition.header = type === "function" ? { start: node.startIndex, end: last.endIndex } : undefined;
 }
 
+/** Only in MySQL does a backslash escape a quote: 'it\'s' becomes 'it__s', and "C:\\" stays as it is. */
+function withoutEscapedQuotes(text: string): string {
+  return text.replace(/\\[\\'"]/g, (pair) => (pair === "\\\\" ? pair : "__"));
+}
+
 export const hooks: LanguageHooks = {
-  // Only in MySQL does a backslash escape a quote: 'it\'s' becomes 'it__s', and "C:\\" stays as it is.
-  *repair(text) {
-    yield text.replace(/\\[\\'"]/g, (pair) => (pair === "\\\\" ? pair : "__"));
-  },
+  repair: (text) => [withoutEscapedQuotes(text)],
+  fragments: { contexts: [], asCode: withoutEscapedQuotes },
   refine(definition) {
     if (!definition.nameNode) readHead(definition);
     definition.name = bare(definition.name);

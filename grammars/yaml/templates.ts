@@ -10,6 +10,8 @@ const silent = /^\{\{-?\s*(?:(if|else|end|range|with|define|block|break|continue
 /** An action that indents its output gives lines of their own, and no value. */
 const givesLines = /\bn?indent\b/;
 
+const maxValueLength = 200;
+
 export function isTemplate(text: string): boolean {
   return evidence.test(text);
 }
@@ -20,7 +22,7 @@ function withoutActions(text: string): string {
     const mark = silent.test(source) || givesLines.test(source) ? "\0" : "\x03";
     return source.replace(/[^\r\n]/g, "\0").replace(/^\0+/, (first) => mark.repeat(first.length));
   });
-  return marked.replace(/^.*$/gm, (line) => {
+  const plain = marked.replace(/^.*$/gm, (line) => {
     if (!line.includes("\0") && !line.includes("\x03")) return line;
     const spaced = line.replaceAll("\0", " ");
     if (spaced.replaceAll("\x03", "").trim() === "") return " ".repeat(line.length);
@@ -29,6 +31,8 @@ function withoutActions(text: string): string {
     const start = hidden ? indent + dash + "_".repeat(hidden.length) : "";
     return start + spaced.slice(start.length).replaceAll("\x03", "_");
   });
+  // The blank lines that start a block scalar may not be longer than its indentation, so they become empty ones.
+  return plain.replace(/(?<=[:-] {1,80}[|>][-+]? {0,80}\r?\n)(?: *\r?\n)+/g, (lines) => lines.replaceAll(" ", "\r"));
 }
 
 /** Rewrites without the parts that need not fit the rest: first named templates, and then all but first branches. */
@@ -44,6 +48,10 @@ export function* withoutRivals(text: string): Generator<string> {
     else if (word === "end" && block?.word === "define") definitions.push({ start: block.start, end: index });
     else if (word === "end" && block?.rivalsStart) branches.push({ start: block.rivalsStart, end: index });
   }
-  yield withoutActions(blank(text, definitions));
+  // A branch without a key or an item is a rival value, as `{}` is.
+  const values = branches.filter(
+    ({ start, end }) => end - start < maxValueLength && !/:\s|^\s*- /m.test(text.slice(start, end)),
+  );
+  yield withoutActions(blank(text, [...definitions, ...values]));
   yield withoutActions(blank(text, [...definitions, ...branches]));
 }

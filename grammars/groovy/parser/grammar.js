@@ -77,6 +77,7 @@ export default grammar({
     $._trait,
     $._record,
     $._in_case_label,
+    "{",
     $._fault,
   ],
   extras: ($) => [/[\s\uFEFF]|\\\r?\n/, $.line_comment, $.block_comment],

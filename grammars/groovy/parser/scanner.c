@@ -18,6 +18,7 @@ enum Token {
   RECORD,
   // These are never given. That one is valid tells where the parser is.
   IN_CASE_LABEL,
+  BRACE,
   FAULT,
 };
 
@@ -203,8 +204,8 @@ static bool word_ahead(TSLexer *lexer, const bool *valid) {
 }
 
 // After an operand, or after a word such as `return`. `next` is the first sign ahead.
-static bool line_end(TSLexer *lexer, int32_t next) {
-  if (is_among(next, "{?:&|^=,%>")) return false;
+static bool line_end(TSLexer *lexer, const bool *valid, int32_t next) {
+  if (is_among(next, "?:&|^=,%>") || (next == '{' && valid[BRACE])) return false;
   if (next == '.' || next == '*') return advance(lexer), next == '.' && is_digit(lexer->lookahead) && emit(lexer, LINE_END);
   if (next == '<') return advance(lexer), is_letter(lexer->lookahead) && emit(lexer, LINE_END);
   if (next == '!') return advance(lexer), lexer->lookahead != '=' && emit(lexer, LINE_END);
@@ -235,7 +236,7 @@ bool tree_sitter_groovy_external_scanner_scan(void *payload, TSLexer *lexer, con
   } else if (has_line_end || lexer->eof(lexer) || is_among(lexer->lookahead, "/}")) {
     int32_t next = next_sign(lexer, &has_line_end);
     if (next == '}' || lexer->eof(lexer)) return emit(lexer, LINE_END);
-    return has_line_end && line_end(lexer, next);
+    return has_line_end && line_end(lexer, valid, next);
   }
   if (valid[FAULT]) return false;
   if (valid[ARGUMENTS_AHEAD]) return !has_line_end && starts_argument(lexer, lexer->lookahead) && emit(lexer, ARGUMENTS_AHEAD);

@@ -30,7 +30,10 @@ class Cart<T extends Item> extends Base implements Sized {
 }
 
 interface Sized { default int size() { 0 }; void clear() }
-trait Named {}
+trait Named {
+  int count
+  { count = 1 }
+}
 record Point(int x, int y) {}
 enum State {
   OPEN('o'), SHUT('s')

@@ -28,6 +28,7 @@ export default grammar(base, {
     $.copy_data,
     $.label,
     $._last_comma,
+    $._last_end,
     $._fork,
     $._forked,
     $._statement_ahead,

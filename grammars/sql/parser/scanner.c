@@ -14,6 +14,7 @@ enum Token {
   COPY_DATA,
   LABEL,
   LAST_COMMA, // which T-SQL allows in ALTER TABLE
+  LAST_END,   // in `END$body$`, which would else be one name
   // The rest have no width.
   FORK,
   FORKED,
@@ -232,6 +233,7 @@ static bool first_word(Scan *scan, const Word *word) {
     if (is(&next, "transaction work")) next = next_word(lexer);
     return emit(scan, is(&next, "to prepared conversation") ? STATEMENT_AHEAD : TRANSACTION_END_AHEAD);
   }
+  if (is(word, "end") && lexer->lookahead == '$' && scanner->body_tag && scan->valid[LAST_END]) return emit_to_here(scan, LAST_END);
   if (is(word, "end")) return next_is(lexer, "conversation") && emit(scan, STATEMENT_AHEAD);
   if (is(word, CONTROL_WORDS)) return false;
   // PL/pgSQL's DECLARE starts a block, and its assignments start with any word.

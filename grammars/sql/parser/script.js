@@ -59,7 +59,7 @@ export const scriptRules = {
       ),
       items($),
       optional(seq($.keyword_exception, repeat1($.when_branch))),
-      closedBy($, optional(anyOf($, "try catch"))),
+      choice(closedBy($, optional(anyOf($, "try catch"))), alias($._last_end, $.keyword_end)),
     ),
   _atomic_options: ($) => seq($.keyword_with, $.token_group),
 

@@ -18,4 +18,5 @@ EXCEPTION WHEN others THEN NULL;
 END
 $body$;
 CREATE FUNCTION py() RETURNS int AS $$ return [1, "'"][0] $$ LANGUAGE plpython3u;
+DO $do$BEGIN PERFORM py(); END$do$;
 CREATE POLICY mine ON parts USING (id > 0);

@@ -17,4 +17,14 @@ spec:
     {{- range .Values.ports }}
     - port: {{ . }}
     {{- end }}
+  volume:
+    {{- if .Values.size }}
+    limit: {{ .Values.size }}
+    {{- else }}
+    {}
+    {{- end }}
+  script: |
+    {{- range .Values.commands }}
+    run {{ . }}
+    {{- end }}
 {{- end }}

@@ -97,6 +97,8 @@ export interface LanguageHooks {
    * asked again with that one.
    */
   confine?(text: string, tree: Tree): string;
+  /** How often `confine` is asked, for a language in which each call mends one line. Default: 3. */
+  confineRounds?: number;
   /**
    * Finds the parts of a prepared text that cannot hold a definition, in order, so that an outline need not
    * parse them, where the manifest's `skim` cannot describe the language. Gives nothing when unsure.

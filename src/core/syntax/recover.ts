@@ -30,7 +30,7 @@ export function recover(first: Parsed, hooks: LanguageHooks, parse: (text: strin
   try {
     if (isFaulty(best) && lacksLastLineEnd(best)) attempt(`${best.repaired}\n`, isLessDamaged);
     while (isFaulty(best) && repairOnce());
-    for (let round = 0; round < maxConfineRounds && isFaulty(best); round++) {
+    for (let round = 0; round < (hooks.confineRounds ?? maxConfineRounds) && isFaulty(best); round++) {
       const confined = hooks.confine?.(best.repaired, best.tree) ?? best.repaired;
       // A rewrite that hid the error would be a lie.
       if (confined === best.repaired || !attempt(confined, isFaulty)) break;
