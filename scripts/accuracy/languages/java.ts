@@ -5,7 +5,7 @@ import { scriptOracle } from "../script-oracle.ts";
 
 export const reference: Reference = {
   corpora: [
-    { registry: "debian-source", name: "libgoogle-gson-java", version: "2.10-1" },
+    { registry: "debian-source", name: "libcommons-lang3-java", version: "3.12.0-2+deb12u1" },
     { registry: "debian-source", name: "junit4", version: "4.13.2-3" },
   ],
   extensions: [".java"],
