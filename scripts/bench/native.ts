@@ -61,7 +61,7 @@ class Contest {
     const tree = this.#tree;
     const [first, second] = this.#chooseCallees().typical.slice(2 * round);
     const resident = new Resident([`--threads=${threads}`]);
-    const scan = { command: "scan", paths: tree.folder };
+    const scan = { command: "scan", paths: tree.folder, noIgnore: true };
     const outlineScan = { ...scan, context: { includeContent: false } };
     await resident.ask(outlineScan);
     const again = await resident.ask(outlineScan);

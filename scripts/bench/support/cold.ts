@@ -5,9 +5,9 @@ import { jsonLines } from "./compare-results.ts";
 import { type Timed, timeProcess } from "./processes.ts";
 import type { SourceTree } from "./trees.ts";
 
-/** One whole run of the command line on a tree. */
+/** One whole run of the command line on a tree. Like the other tools, it reads `vendor` folders too. */
 export function cold(tree: SourceTree, args: string[], count = availableParallelism()): Timed {
-  return timeProcess(binaryPath, [...args, "--json", `--threads=${count}`, tree.folder]);
+  return timeProcess(binaryPath, [...args, "--json", "--no-ignore", `--threads=${count}`, tree.folder]);
 }
 
 /** The query for the calls of one name, or of any. */
