@@ -10,7 +10,7 @@ const scanned = async (ask, fields) =>
 
 test("exported follows the manifest on every command that knows the file", async () => {
   await inProject(projectFiles("powershell"), async (ask) => {
-    const all = ["Get-Order", "Get-Tax", "Set-Order", "Write-Log"];
+    const all = ["Get-Built", "Get-Order", "Get-Tax", "Set-Order", "Write-Log"];
     expect(await scanned(ask)).toEqual(all);
     expect(await scanned(ask, { context: { detail: true, filters: ["export"] } })).toEqual(all);
     expect(exportedIn((await ask("parse", { file: "Shop/Public/Set-Order.ps1" })).segments)).toEqual(["Set-Order"]);
