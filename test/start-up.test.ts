@@ -15,14 +15,17 @@ test("a command restarts with the engine settings only if it reads many files an
   expect(others.filter(readsManyFiles)).toEqual([]);
 });
 
-test.each(["src/commands/run-command-line.ts", "src/worker.ts"])("%s loads no slow module at once", async (entry) => {
-  const { metafile } = await Bun.build({ entrypoints: [fromRoot(entry)], target: "bun", metafile: true });
-  const loaded = new Set(Object.keys(metafile.inputs).filter((path) => path.endsWith(entry)));
-  for (const path of loaded)
-    for (const { kind, path: next } of metafile.inputs[path]?.imports ?? [])
-      if (kind !== "dynamic-import") loaded.add(next);
-  expect(loaded.size).toBeGreaterThan(100);
-  const builtIn = [...loaded].filter(isBuiltin).map((name) => name.replace("node:", ""));
-  // The others belong in host/builtins.ts.
-  expect(builtIn.filter((name) => !["path", "buffer"].includes(name))).toEqual([]);
-});
+test.each(["src/commands/run-command-line.ts", "src/commands/table.ts", "src/worker.ts"])(
+  "%s loads no slow module at once",
+  async (entry) => {
+    const { metafile } = await Bun.build({ entrypoints: [fromRoot(entry)], target: "bun", metafile: true });
+    const loaded = new Set(Object.keys(metafile.inputs).filter((path) => path.endsWith(entry)));
+    for (const path of loaded)
+      for (const { kind, path: next } of metafile.inputs[path]?.imports ?? [])
+        if (kind !== "dynamic-import") loaded.add(next);
+    expect(loaded.size).toBeGreaterThan(30);
+    const builtIn = [...loaded].filter(isBuiltin).map((name) => name.replace("node:", ""));
+    // The others belong in host/builtins.ts.
+    expect(builtIn.filter((name) => !["path", "buffer"].includes(name))).toEqual([]);
+  },
+);

@@ -3,11 +3,10 @@ import { LoraxError } from "../core/errors.ts";
 import { nearest } from "../core/text/nearest.ts";
 import { isClosedPipe, writeFailure } from "../host/closed-pipe.ts";
 import { version } from "../services/protocol/version.ts";
+import type { Command } from "./command.ts";
 import { commonFlags, createServices } from "./common-flags.ts";
-import { commandHelp, generalHelp } from "./help.ts";
 import { readArguments, usageError } from "./read-arguments.ts";
 import { stdio } from "./stdio.ts";
-import { commands } from "./table.ts";
 
 /** Where the command's name is: at the first argument that is neither a flag nor a common flag's value. */
 function commandIndex(argv: string[]): number {
@@ -18,21 +17,23 @@ function commandIndex(argv: string[]): number {
   return argv.findIndex((arg, index) => !arg.startsWith("-") && !takesValue(argv[index - 1]));
 }
 
+async function namedCommand(name: string, argumentsBefore: string[]): Promise<Command> {
+  const { commands } = await import("./table.ts");
+  const entry = Object.hasOwn(commands, name) ? commands[name] : undefined;
+  if (entry) return entry.load();
+  // A mistyped flag before it is the likelier cause.
+  readArguments(argumentsBefore, commonFlags);
+  throw usageError(`Unknown command: ${name}`, name === "parse" ? "outline" : nearest(name, Object.keys(commands))[0]);
+}
+
 async function dispatch(argv: string[]): Promise<number> {
   const index = commandIndex(argv);
   const name = argv[index];
   if (name === "help") return dispatch([...argv.toSpliced(index, 1), "--help"]);
-  if (name !== undefined && !Object.hasOwn(commands, name)) {
-    // A mistyped flag before it is the likelier cause.
-    readArguments(argv.slice(0, index), commonFlags);
-    throw usageError(
-      `Unknown command: ${name}`,
-      name === "parse" ? "outline" : nearest(name, Object.keys(commands))[0],
-    );
-  }
-  const command = (await commands[name ?? ""]?.load()) ?? stdio;
+  const command = name === undefined ? stdio : await namedCommand(name, argv.slice(0, index));
   const args = readArguments(name ? argv.toSpliced(index, 1) : argv, { ...command.flags, ...commonFlags });
   if (args.has("help") || args.has("version")) {
+    const { commandHelp, generalHelp } = await import("./help.ts");
     const help = name ? commandHelp(name, command) : generalHelp();
     await new Terminal().print(args.has("help") ? help : `loraxd ${version}\n`);
     return 0;

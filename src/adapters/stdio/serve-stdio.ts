@@ -26,7 +26,10 @@ export function serveStdio(
 
 async function feed(reader: ReadableStreamDefaultReader<Frame[]>, session: Session): Promise<void> {
   for (let next = await reader.read(); !next.done; next = await reader.read()) {
-    for (const frame of next.value) if (!session.receive(frame)) return;
+    for (const frame of next.value) {
+      if (session.lacksOperationsFor(frame)) await session.loadOperations();
+      if (!session.receive(frame)) return;
+    }
     await session.turns.room();
   }
 }

@@ -2,7 +2,6 @@ import * as v from "valibot";
 import { LoraxError } from "../../core/errors.ts";
 import { nearest } from "../../core/text/nearest.ts";
 import type { Operation } from "../../services/operations/operation.ts";
-import { allOperations } from "../../services/operations/table.ts";
 import { toErrorObject } from "../../services/protocol/error-object.ts";
 import { type Json, toAsciiJson } from "../../services/protocol/json.ts";
 import { type InputSchema, validateRequest } from "../../services/protocol/read-request.ts";
@@ -30,11 +29,22 @@ export class Session {
   readonly turns: Turns<RequestTurn>;
   readonly #services: Services;
   readonly #counters = new Counters();
-  readonly #byCommand = new Map([...allOperations].map(([name, operation]) => [name.toLowerCase(), operation]));
+  /** Empty until `loadOperations`. */
+  readonly #byCommand = new Map<string, Operation>();
 
   constructor(services: Services, write: (text: string) => Promise<void>) {
     this.#services = services;
     this.turns = new Turns(write, requestsAheadPerThread * services.settings.threads);
+  }
+
+  /** A client's first ping need not wait for the table, whose schemas take a third of a start to build. */
+  lacksOperationsFor(frame: Frame): boolean {
+    return this.#byCommand.size === 0 && toRequest(frame, () => undefined).command !== "ping";
+  }
+
+  async loadOperations(): Promise<void> {
+    const { allOperations } = await import("../../services/operations/table.ts");
+    for (const [name, operation] of allOperations) this.#byCommand.set(name, operation);
   }
 
   /** Takes one frame. Returns false once the client has asked to shut down. */
@@ -66,7 +76,7 @@ export class Session {
     if (command === "ping") return () => line(this.#counters.pong());
     if (command === "shutdown") return () => line(this.#counters.farewell());
     if (command === "cancel") return this.#cancel(request);
-    const validCommands = ["ping", ...allOperations.keys(), "cancel", "shutdown"];
+    const validCommands = ["ping", ...this.#byCommand.keys(), "cancel", "shutdown"];
     const [guess] = nearest(name, validCommands);
     const error = new LoraxError("InvalidRequest", `Unknown command: ${name}`, {
       hint: guess && `Did you mean ${guess}?`,

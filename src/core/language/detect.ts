@@ -4,7 +4,9 @@ import { nearest } from "../text/nearest.ts";
 import type { Claims, LanguageManifest } from "./manifest.ts";
 
 function indexBy(keysOf: (language: LanguageManifest) => readonly string[]): Map<string, LanguageManifest> {
-  return new Map(languages.flatMap((language) => keysOf(language).map((key) => [key.toLowerCase(), language])));
+  const index = new Map<string, LanguageManifest>();
+  for (const language of languages) for (const key of keysOf(language)) index.set(key.toLowerCase(), language);
+  return index;
 }
 
 const byName = indexBy(({ id, aliases }) => [id, ...aliases]);
