@@ -17,7 +17,7 @@ const words = (text) => choice(...text.split(" "));
 
 // From the loosest to the tightest.
 const operators = [
-  "||",
+  "|| ==>",
   "&&",
   "|",
   "^",
@@ -76,7 +76,7 @@ export default grammar({
     $._soft_modifier,
     $._trait,
     $._record,
-    $._in_case_label,
+    $._before_arrow,
     "{",
     $._fault,
   ],
@@ -209,7 +209,7 @@ export default grammar({
         typed($),
         optional("..."),
         field("name", $.identifier),
-        optional(seq("=", field("value", $.expression))),
+        optional(seq("=", optional($._before_arrow), field("value", $.expression))),
       ),
     variable_declaration: ($) =>
       prec.right(
@@ -422,7 +422,7 @@ export default grammar({
     switch_expression: ($) => seq("switch", condition($), "{", repeat($.switch_case), "}"),
     switch_case: ($) =>
       seq(
-        choice(seq("case", commas1(seq(optional($._in_case_label), field("value", $.expression)))), "default"),
+        choice(seq("case", commas1(seq(optional($._before_arrow), field("value", $.expression)))), "default"),
         choice(":", "->"),
         statements($),
       ),

@@ -17,7 +17,7 @@ enum Token {
   TRAIT,
   RECORD,
   // These are never given. That one is valid tells where the parser is.
-  IN_CASE_LABEL,
+  BEFORE_ARROW, // in a case label or a default value, where `a ->` starts no lambda
   BRACE,
   FAULT,
 };
@@ -177,7 +177,7 @@ static bool parenthesis(TSLexer *lexer, const bool *valid) {
     if (--left == 0 || !(is_letter(c) || is_digit(c) || is_space(c) || is_among(c, "<>.,?[]="))) return false;
   }
   int32_t next = next_sign(lexer, &has_line_end);
-  if (next == '-' && take_arrow(lexer)) return !valid[IN_CASE_LABEL] && emit(lexer, LAMBDA_AHEAD);
+  if (next == '-' && take_arrow(lexer)) return !valid[BEFORE_ARROW] && emit(lexer, LAMBDA_AHEAD);
   if (!is_type || has_line_end) return false;
   if (next == '!') return advance(lexer), lexer->lookahead != '=' && emit(lexer, CAST_AHEAD);
   bool is_operand = is_digit(next) || is_among(next, "\"'([{~") || (is_among(next, "-+") && is(&word, PRIMITIVES)) || (is_letter(next) && next_is_name(lexer));
@@ -193,7 +193,7 @@ static bool word_ahead(TSLexer *lexer, const bool *valid) {
     lexer->mark_end(lexer);
     return (next_in_line(lexer) == '<' ? is(&word, "default") : next_is_name(lexer)) && emit(lexer, soft);
   }
-  if (next_in_line(lexer) == '-') return valid[LAMBDA_AHEAD] && !valid[IN_CASE_LABEL] && take_arrow(lexer) && emit(lexer, LAMBDA_AHEAD);
+  if (next_in_line(lexer) == '-') return valid[LAMBDA_AHEAD] && !valid[BEFORE_ARROW] && take_arrow(lexer) && emit(lexer, LAMBDA_AHEAD);
   if (!valid[TYPE_AHEAD] && !valid[DECLARATION_AHEAD]) return false;
   int32_t next = pass_type(lexer, &word);
   if (valid[TYPE_AHEAD]) return (is_among(next, ".|\"'") || (next && next_is_name(lexer))) && emit(lexer, TYPE_AHEAD);

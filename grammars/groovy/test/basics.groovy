@@ -4,7 +4,7 @@ package shop
 import static java.lang.Math.*
 
 def limit = 10
-def twice = { n -> n * 2 }
+def twice = { n = limit -> n * 2 }
 
 @CompileStatic
 class Cart<T extends Item> extends Base implements Sized {
