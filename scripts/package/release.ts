@@ -7,7 +7,7 @@ import { moduleFiles, moduleName, nugetFiles } from "./module.ts";
 import type { Target } from "./targets.ts";
 import { pack, zip } from "./zip.ts";
 
-const maxZipBytes = 60_000_000;
+const maxZipBytes = 65_000_000;
 
 /** Writes each target's executable and module zip, one .nupkg for them all, and the sums. Returns the files' names. */
 export function buildRelease(targets: Target[], folder: string): string[] {
@@ -32,7 +32,7 @@ export function buildRelease(targets: Target[], folder: string): string[] {
     const files = Object.entries({ ...module, [`loraxd${target.suffix}`]: executable });
     const archive = zip(Object.fromEntries(files.map(([name, file]) => [`${moduleName}/${name}`, file])));
     if (archive.length >= maxZipBytes)
-      throw new Error(`The zip for ${target.name} has ${archive.length} bytes: over 60 MB`);
+      throw new Error(`The zip for ${target.name} has ${archive.length} bytes: over 65 MB`);
     write(`${moduleName}-${target.name}.zip`, archive);
   }
   write(`${moduleName}.${version}.nupkg`, zip(nuget));

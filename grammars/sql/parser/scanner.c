@@ -265,7 +265,7 @@ static bool word_ahead(Scan *scan) {
     while (is_digit(lexer->lookahead) || is_among(lexer->lookahead, "; \t")) advance(lexer);
     if (at_line_end(lexer) || take(lexer, '-') || take(lexer, '/')) {
       if (close_batch(scan)) return true;
-      if (take(lexer, '*')) pass_comment(lexer);
+      if (take(lexer, '*')) pass_comment(lexer, false);
       return emit_line(scan, BATCH_SEPARATOR);
     }
   }

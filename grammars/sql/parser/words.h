@@ -58,17 +58,17 @@ static void pass_blanks(TSLexer *lexer) {
   while (take(lexer, ' ') || take(lexer, '\t')) {}
 }
 
-// From after `/*` to after the first `*/`.
-static bool pass_comment(TSLexer *lexer) {
-  while (!lexer->eof(lexer)) {
-    if (!take(lexer, '*')) advance(lexer);
-    else if (take(lexer, '/')) return true;
+// From after `/*` to after its `*/`.
+static void pass_comment(TSLexer *lexer, bool nests) {
+  for (unsigned depth = 1; depth > 0 && !lexer->eof(lexer);) {
+    if (take(lexer, '/')) depth += nests && take(lexer, '*');
+    else if (take(lexer, '*')) depth -= take(lexer, '/');
+    else advance(lexer);
   }
-  return false;
 }
 
 // Passes spaces and comments. A lone `-` or `/` goes with them, and so do the marks around MySQL's `/*!50003 code */`.
-static int32_t next_sign(TSLexer *lexer) {
+static int32_t sign_after_comments(TSLexer *lexer, bool nest) {
   for (;;) {
     if (is_space(lexer->lookahead)) advance(lexer);
     else if (take(lexer, '-')) {
@@ -77,11 +77,13 @@ static int32_t next_sign(TSLexer *lexer) {
       if (!take(lexer, '/')) return '*';
     } else if (!take(lexer, '/')) return lexer->lookahead;
     else if (take(lexer, '*')) {
-      if (!take(lexer, '!') || !is_digit(lexer->lookahead)) pass_comment(lexer);
+      if (!take(lexer, '!') || !is_digit(lexer->lookahead)) pass_comment(lexer, nest);
       else while (is_digit(lexer->lookahead)) advance(lexer);
     }
   }
 }
+
+static int32_t next_sign(TSLexer *lexer) { return sign_after_comments(lexer, false); }
 
 static Word next_word(TSLexer *lexer) {
   next_sign(lexer);
@@ -129,9 +131,9 @@ static Word pass_token(TSLexer *lexer, int *depth) {
 }
 
 // Passes the tokens of this statement, to after one of these words outside parentheses. A search stops where
-// another could start, so that all of them together take linear time.
+// another could start, so that all of them together take linear time. Comments nest, as in T-SQL and PostgreSQL.
 static bool find_word(TSLexer *lexer, const char *list) {
-  for (int depth = 0; next_sign(lexer) != ';' && !lexer->eof(lexer);) {
+  for (int depth = 0; sign_after_comments(lexer, true) != ';' && !lexer->eof(lexer);) {
     Word word = pass_token(lexer, &depth);
     if (depth == 0 && is(&word, list)) return true;
     if (is(&word, "create alter go") || (depth == 0 && is(&word, "do copy"))) break;

@@ -9,7 +9,7 @@ CREATE TABLE [dbo].[Order Lines] (
 CREATE NONCLUSTERED INDEX ByTotal ON [dbo].[Order Lines] (Total) INCLUDE ([Key])
 GO 2
 ALTER PROCEDURE dbo.Ship @id int = NULL, @note nvarchar(max) OUTPUT
-WITH EXECUTE AS OWNER
+/* Ships /* at once */; see below. */ WITH EXECUTE AS OWNER
 AS
   SET NOCOUNT ON
   DECLARE @rows TABLE (id int)
