@@ -35,6 +35,22 @@ test("outline prints path:line, nests, and says what it skipped", () => {
   });
 });
 
+test.each([
+  ["-not $A", "-not $x"],
+  ["-join($A)", "-join($x)"],
+  ["-$A", "-$x"],
+])("the pattern %s is not taken for flags", (pattern, source) => {
+  const { stdout } = loraxd(["search", pattern, "-lpowershell", "--source", source]);
+  expect(stdout).toBe(`source:1:1: ${source}\n`);
+});
+
+test("infer-schema prints the schema and nothing else, with and without --json", () => {
+  const args = ["infer-schema", "-l", "python", "(call) @c"];
+  const schema = JSON.parse(loraxd(args).stdout);
+  expect(schema.type).toBe("array");
+  expect(schema).toEqual(JSON.parse(loraxd([...args, "--json"]).stdout));
+});
+
 test("--json prints one result for each file", () => {
   const { stdout } = loraxd([
     "-j",
@@ -154,7 +170,6 @@ test("every reading operation is a command, with flags from its fields", () => {
   expect(loraxd(["execute", "(call) @c", "src"]).stdout).toBe(`${shop}:3:16 in total: @c tax(1)\n`);
   expect(loraxd(["documents", "--faulty-only", "bad"]).stdout).toMatch(/half.py: python, .*syntax errors: 1/);
   expect(loraxd(["parse-schema", "python"]).stdout).toContain("call: arguments function\n");
-  expect(JSON.parse(loraxd(["infer-schema", "-l", "python", "(call) @c"]).stdout).type).toBe("array");
   expect(loraxd(["symbols", "--help"]).stdout).toMatch(/<name> \[path...\].*--exact +only whole names/s);
 });
 

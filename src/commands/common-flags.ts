@@ -14,7 +14,7 @@ export const commonFlags: Flags = {
     value: "n",
     help: `memory for cached results and trees; 0 for none (${defaults.cacheBytes / mebibyte})`,
   },
-  map: { value: "glob=language", repeats: true, help: "read these files as this language, as in *.bzl=python" },
+  map: { value: "glob=language", repeats: true, help: "read these files as this language, as in *.sky=python" },
   "no-index": { help: "neither read nor update an index on disk" },
   "timeout-ms": { value: "n", help: `time allowed for one file (${defaults.timeoutMs})` },
   "max-file-bytes": { value: "n", help: `largest file (${defaults.maxFileBytes})` },

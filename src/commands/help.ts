@@ -36,6 +36,6 @@ Examples:
   loraxd query '(function_definition name: (identifier) @name)' src
   echo '{"command":"parse","file":"main.c"}' | loraxd
 
-Exit codes: 0 found, 1 nothing found (check, validate: faults found), 2 error.
+Exit codes: 0 found, 1 nothing found (check, lint, validate: faults found), 2 error.
 `;
 }

@@ -51,7 +51,7 @@ export function operationCommand(operation: Operation, form: CommandForm): Comma
           const request = form.request?.({ ...one, json: format === "json" }) ?? one;
           const printing = {
             format,
-            subject: "query" in fields ? (args.list("query-file")[index] ?? "query") : undefined,
+            subject: "query" in fields && text?.hasFaults ? (args.list("query-file")[index] ?? "query") : undefined,
           };
           codes.push(await printOperation(operation, form, request, printing, { services, overlays }, terminal));
         }

@@ -7,6 +7,10 @@ export function usageError(message: string, guess?: string): LoraxError {
   return new LoraxError("InvalidRequest", message, { hint: guess ? `Did you mean ${guess}?` : "See loraxd --help." });
 }
 
+// Code such as `-not $A` or `-join($A)` is no group of short flags. A NUL, which no argument holds, hides its dash.
+const hideDash = (arg: string): string => (/^-[a-z]*[\s$([]/i.test(arg) ? `\0${arg}` : arg);
+const showDash = (arg: string): string => (arg.startsWith("\0") ? arg.slice(1) : arg);
+
 /** Reads a command line. A mistyped flag is an error that names the nearest one. */
 export function readArguments(args: string[], flags: Flags): Arguments {
   const options = Object.fromEntries(
@@ -18,7 +22,7 @@ export function readArguments(args: string[], flags: Flags): Arguments {
   // Not strict, because parseArgs's own messages suggest nothing.
   const { tokens, positionals } =
     args.length > 0
-      ? builtins.util.parseArgs({ args, options, strict: false, tokens: true })
+      ? builtins.util.parseArgs({ args: args.map(hideDash), options, strict: false, tokens: true })
       : { tokens: [], positionals: [] };
   const given = new Map<string, string[]>();
   for (const token of tokens) {
@@ -32,11 +36,11 @@ export function readArguments(args: string[], flags: Flags): Arguments {
     if (flag.value && lacksValue) throw usageError(`${token.rawName} needs a value: <${flag.value}>`);
     if (!flag.value && token.value !== undefined) throw usageError(`${token.rawName} takes no value`);
     if (given.has(token.name) && !flag.repeats) throw usageError(`${token.rawName} may be given only once`);
-    given.set(token.name, [...(given.get(token.name) ?? []), token.value ?? ""]);
+    given.set(token.name, [...(given.get(token.name) ?? []), showDash(token.value ?? "")]);
   }
   const text = (flag: string): string | undefined => given.get(flag)?.at(-1);
   return {
-    positionals,
+    positionals: positionals.map(showDash),
     has: (flag) => given.has(flag),
     text,
     list: (flag) => given.get(flag) ?? [],

@@ -22,7 +22,7 @@ export const queryField = v.pipe(v.string(), v.nonEmpty(), v.description("A tree
 export const languageField = v.pipe(v.string(), v.nonEmpty(), v.description("A language's id, such as python."));
 
 export const readingFields = {
-  map: optional(v.array(v.string()), "Reads the files that match a glob as a language, as in *.bzl=python."),
+  map: optional(v.array(v.string()), "Reads the files that match a glob as a language, as in *.sky=python."),
   encoding: optional(v.string(), "Overrides detection of the encoding."),
   timeoutMs: optional(v.pipe(v.number(), v.gtValue(0)), "The time allowed for one file."),
 };
