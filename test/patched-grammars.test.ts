@@ -29,6 +29,12 @@ describe.each(readdirSync(folder).map((name) => basename(name, ".txt")))("%s", (
 test.each([
   ["zig", "fn f() void { _ = await a; await(b); }", "(await_expression) @x", ["await a"]],
   ["java", "class A { A() { f(); this(1); } }", "(explicit_constructor_invocation) @x", ["this(1);"]],
+  [
+    "go",
+    "package a\nvar b, c, d = new(T), new(*p.T), new(f(1) + 2)",
+    "(argument_list [(type_identifier) (pointer_type)] @x)",
+    ["T", "*p.T"],
+  ],
 ])("%s reads %j rightly", (id, text, query, expected) => {
   expect(texts(id, text, query)).toEqual(expected);
 });
