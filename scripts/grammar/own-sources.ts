@@ -20,6 +20,7 @@ export function copyOwnSources(manifest: Manifest): string {
     for (const name of readdirSync(sources))
       cpSync(join(sources, name), join(scratch, name.endsWith(".js") ? "" : "src", name));
   }
+  cpSync(join(import.meta.dirname, "lexer.h"), join(scratch, "src", "lexer.h"));
   // A grammar may extend a package's. That is only unpacked, since some fetch and build tools when installed.
   const base = join(ownSources(manifest), "base.json");
   if (existsSync(base)) {

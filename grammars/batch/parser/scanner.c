@@ -2,7 +2,7 @@
 //
 // After an error, the rest of the line is given as FAULT, which no rule accepts.
 #include "tree_sitter/alloc.h"
-#include "tree_sitter/parser.h"
+#include "lexer.h"
 #include <string.h>
 
 enum Token {
@@ -49,19 +49,6 @@ typedef struct {
   char sign; // that ends the open expansion
   bool has_ended; // the last line has had its end
 } Scanner;
-
-static void advance(TSLexer *lexer) { lexer->advance(lexer, false); }
-
-static bool take(TSLexer *lexer, int32_t c) {
-  if (lexer->lookahead != c) return false;
-  advance(lexer);
-  return true;
-}
-
-static bool is_among(int32_t c, const char *signs) {
-  while (*signs && *signs != c) signs++;
-  return *signs;
-}
 
 static bool is_blank(int32_t c) { return is_among(c, " \t\v\f\r\x1A") || c == 0xA0 || c == 0xFEFF; }
 static bool is_digit(int32_t c) { return c >= '0' && c <= '9'; }

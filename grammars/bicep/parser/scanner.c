@@ -1,11 +1,5 @@
 // Gives a token without width where a line ends, unless the next line goes on with a conditional or a union.
-#include "tree_sitter/parser.h"
-
-static bool take(TSLexer *lexer, int32_t c) {
-  if (lexer->lookahead != c) return false;
-  lexer->advance(lexer, false);
-  return true;
-}
+#include "lexer.h"
 
 // From after `/*` to after `*/`.
 static void pass_comment(TSLexer *lexer) {

@@ -2,7 +2,7 @@
 //
 // A line that is no instruction is given as FAULT, which no rule accepts, so that just that line is an error.
 #include "tree_sitter/alloc.h"
-#include "tree_sitter/parser.h"
+#include "lexer.h"
 #include <string.h>
 
 enum Token {
@@ -43,14 +43,6 @@ typedef struct {
   uint8_t heredoc_count;
   uint32_t heredocs[MAX_HEREDOCS]; // a hash of each closing word. Bit 0 is set if tabs may come before it
 } Scanner;
-
-static void advance(TSLexer *lexer) { lexer->advance(lexer, false); }
-
-static bool take(TSLexer *lexer, int32_t c) {
-  if (lexer->lookahead != c) return false;
-  advance(lexer);
-  return true;
-}
 
 static bool is_blank(int32_t c) { return c == ' ' || c == '\t'; }
 static bool is_letter(int32_t c) { return (c | 32) >= 'a' && (c | 32) <= 'z'; }

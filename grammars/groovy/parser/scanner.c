@@ -1,5 +1,5 @@
 // Tells the parser where a statement ends, and what the text ahead is where Groovy's syntax needs a longer look.
-#include "tree_sitter/parser.h"
+#include "lexer.h"
 
 enum Token {
   LINE_END,    // a semicolon, or nothing before a new line or a `}`
@@ -36,19 +36,6 @@ static const char KEYWORDS[] =
 typedef struct {
   char text[MAX_WORD];
 } Word;
-
-static void advance(TSLexer *lexer) { lexer->advance(lexer, false); }
-
-static bool take(TSLexer *lexer, int32_t c) {
-  if (lexer->lookahead != c) return false;
-  advance(lexer);
-  return true;
-}
-
-static bool is_among(int32_t c, const char *signs) {
-  while (*signs && *signs != c) signs++;
-  return *signs;
-}
 
 static bool is_space(int32_t c) { return (c > 0 && c <= ' ') || c == 0xFEFF; }
 static bool is_digit(int32_t c) { return c >= '0' && c <= '9'; }

@@ -1,5 +1,5 @@
 // Looks at the lines ahead. Nothing here ends a token, so all of it can be read and given back.
-#include "tree_sitter/parser.h"
+#include "lexer.h"
 
 #define MAX_WORD 16
 
@@ -9,19 +9,6 @@ typedef struct {
 
 static const char CONDITIONALS[] = "ifeq ifneq ifdef ifndef";
 static const char MODIFIERS[] = "export unexport override private";
-
-static void advance(TSLexer *lexer) { lexer->advance(lexer, false); }
-
-static bool take(TSLexer *lexer, int32_t c) {
-  if (lexer->lookahead != c) return false;
-  advance(lexer);
-  return true;
-}
-
-static bool is_among(int32_t c, const char *signs) {
-  while (*signs && *signs != c) signs++;
-  return *signs;
-}
 
 static bool is_blank(int32_t c) { return c == ' ' || c == '\t' || c == '\f'; }
 static bool at_line_end(TSLexer *lexer) { return is_among(lexer->lookahead, "\r\n") || lexer->eof(lexer); }

@@ -1,5 +1,5 @@
 // Tells a nested rule from a declaration, and reads the text that is no code: unquoted addresses and custom properties.
-#include "tree_sitter/parser.h"
+#include "lexer.h"
 
 enum Token {
   SELECTOR_AHEAD,
@@ -11,19 +11,6 @@ enum Token {
   JOINT, // has no width: a name goes on
   FAULT, // is never given. It is valid only after an error
 };
-
-static void advance(TSLexer *lexer) { lexer->advance(lexer, false); }
-
-static bool take(TSLexer *lexer, int32_t c) {
-  if (lexer->lookahead != c) return false;
-  advance(lexer);
-  return true;
-}
-
-static bool is_among(int32_t c, const char *signs) {
-  while (*signs && *signs != c) signs++;
-  return *signs;
-}
 
 static bool is_space(int32_t c) { return (c > 0 && c <= ' ') || c == 0xFEFF; }
 static bool is_name_part(int32_t c) { return ((c | 32) >= 'a' && (c | 32) <= 'z') || (c >= '0' && c <= '9') || is_among(c, "-_\\") || c > 127; }

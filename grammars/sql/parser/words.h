@@ -1,5 +1,5 @@
 // Looks at the words ahead. Nothing here ends a token, so all of it can be read and given back.
-#include "tree_sitter/parser.h"
+#include "lexer.h"
 #include <string.h>
 
 #define MAX_WORD 32
@@ -9,23 +9,10 @@ typedef struct {
   char text[MAX_WORD];
 } Word;
 
-static void advance(TSLexer *lexer) { lexer->advance(lexer, false); }
-
-static bool take(TSLexer *lexer, int32_t c) {
-  if (lexer->lookahead != c) return false;
-  advance(lexer);
-  return true;
-}
-
 static bool is_digit(int32_t c) { return c >= '0' && c <= '9'; }
 static bool is_space(int32_t c) { return (c > 0 && c <= ' ') || c == 0xA0 || c == 0x3000 || c == 0xFEFF; }
 static bool is_letter(int32_t c) { return ((c | 32) >= 'a' && (c | 32) <= 'z') || c == '_' || (c > 0xA9 && !is_space(c)); }
 static bool is_name_part(int32_t c) { return is_letter(c) || is_digit(c) || c == '@' || c == '#'; }
-
-static bool is_among(int32_t c, const char *signs) {
-  while (*signs && *signs != c) signs++;
-  return *signs;
-}
 
 // Whether the word is in a list with spaces between its words.
 static bool is(const Word *word, const char *list) {
