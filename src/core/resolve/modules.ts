@@ -69,9 +69,13 @@ export class Modules {
       const linked = firstOf(links, (link) => (link.exported ? this.#follow(link) : undefined));
       return linked ?? defined(own.filter(({ exported, name }) => exported || name === "default"));
     }
-    // An import outranks the `f = None` that stands in for it.
-    if (own.some(({ type }) => !isVariable(type))) return defined(own);
     const imported = links.filter(({ source, outer }) => source && outer === inner && !isCallable(outer?.type ?? ""));
+    if (own.some(({ type }) => !isVariable(type))) {
+      // Where one branch imports the name and another defines it, only running the code tells which holds.
+      const isOpen = imported.length > 0 && unit.rules.sameName === "replaces";
+      return { is: "defined", all: own, isOpen };
+    }
+    // An import outranks the `f = None` that stands in for it.
     return firstOf(imported, this.#follow) ?? defined(own);
   }
 }

@@ -250,6 +250,8 @@ export class Resolver {
   #lookUp(unit: Unit, name: string, binding: Binding, at: number, role: Role): Meaning | undefined {
     const { reach } = unit.rules;
     if (binding.to === "link") {
+      const replacement = replacementOf(unit, name, unit.links[binding.index] as Linked, at);
+      if (replacement) return defined([replacement]);
       // A name that matches is all that an import says in a language without rules.
       return reach && this.follow(unit.links[binding.index] as Linked);
     }
@@ -439,6 +441,14 @@ export class Resolver {
     for (const type of classes) visit(type, 0);
     return [...order];
   }
+}
+
+/** After Python's `from m import f`, a plain `f = wrap(f)` at the top level gives the name a new meaning. */
+function replacementOf(unit: Unit, name: string, { source, outer }: Linked, at: number): Defined | undefined {
+  if (unit.rules.sameName !== "replaces" || !source || outer) return undefined;
+  return unit
+    .directlyIn(undefined, name)
+    .findLast(({ start, end, namePosition }) => namePosition.column === 0 && source.start < start && end <= at);
 }
 
 const moduleAt = (path: string | undefined): Meaning | undefined =>
