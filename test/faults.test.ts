@@ -127,11 +127,10 @@ test("a regex that would backtrack for ever gets its right answer", async () => 
   expect(result.queryResults).toMatchObject([{ text: "a".repeat(60) }]);
 });
 
-test("a scanner that traps costs only its own request", async () => {
-  const good = { command: "parse", file: "a.rb", source: "def f; end\n" };
-  server.send(good, { ...good, source: `x = <<${"é".repeat(300)}\nhi\n` }, good);
-  const answers = [await server.read(), await server.read(), await server.read()];
-  expect(answers.map(({ result, error }) => result?.segmentCount ?? error.code)).toEqual([1, "Internal", 1]);
+test("a heredoc's name too long for the scanner's state is only a syntax error", async () => {
+  const source = `def f; end\nx = <<${"é".repeat(300)}\nhi\n`;
+  const { result } = await server.ask({ command: "parse", file: "a.rb", source });
+  expect(result).toMatchObject({ segments: [{ name: "f" }], warnings: [{ code: "Unparsed" }] });
 });
 
 test("Markdown blocks nested past the scanner's buffer hide nothing around them", async () => {

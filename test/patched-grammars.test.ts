@@ -35,6 +35,10 @@ test.each([
     "(argument_list [(type_identifier) (pointer_type)] @x)",
     ["T", "*p.T"],
   ],
+  ["ruby", 'a<<"b"\nc <<D\nd\nD\ne <<f\n', "(heredoc_beginning) @x", ["<<D"]],
+  ["ruby", "a = <<A\n#{<<B}\nA\nB\nA\nb\n", "(program (identifier) @x)", ["b"]],
+  ["scala", "def f = a &&\n  b\ndef g = c\n  || d\n", "(infix_expression right: (_) @x)", ["b", "d"]],
+  ["scala", "val f = { a: Int => a }", "(lambda_expression parameters: (_) @x)", ["a"]],
 ])("%s reads %j rightly", (id, text, query, expected) => {
   expect(texts(id, text, query)).toEqual(expected);
 });

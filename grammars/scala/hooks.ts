@@ -15,6 +15,10 @@ function endMarker(node: Node, name: string): Node | undefined {
 }
 
 export const hooks: LanguageHooks = {
+  /** The grammar wants a name before a self type. */
+  *repair(text) {
+    yield text.replace(/(\{\s{0,80})_(?= ?:)/g, "$1x");
+  },
   refine(definition, _captures, text) {
     const { node, name } = definition;
     definition.extends = node.childForFieldName("extend")?.childForFieldName("type")?.text;
