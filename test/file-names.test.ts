@@ -23,6 +23,8 @@ test.each([
 
 test.each([
   ["a.m", '#import "a.h"\n', "objc"],
+  ["a.h", "#import <CoreFoundation/CoreFoundation.h>\nint f();\n", "c"],
+  ["a.h", "#ifdef __OBJC__\n@class View;\n#endif\nclass A {};\n", "cpp"],
   ["a.m", "function y = twice(x)\n  y = 2 * x;\nend\n", undefined],
   ["a.h", "@interface A\n- (std::string)name;\n@end\n", "objc"],
   ["a.h", "/*\n@class A\n*/\nint f();\n", "c"],

@@ -16,7 +16,15 @@ const ManifestSchema = v.strictObject({
   stems: words,
   interpreters: words,
   editorIds: words,
-  claims: v.optional(v.strictObject({ extensions: words, lineStarts: words, phrases: words, outside: v.string() })),
+  claims: v.optional(
+    v.strictObject({
+      extensions: words,
+      lineStarts: words,
+      phrases: words,
+      hint: v.optional(v.string()),
+      outside: v.string(),
+    }),
+  ),
   family: v.optional(v.string()),
   dialectOf: v.optional(v.string()),
   embeds: v.optional(v.array(v.string())),

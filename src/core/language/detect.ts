@@ -77,8 +77,13 @@ export function contentDecides(file: string): boolean {
 
 /** The language of a file, from its name, its `#!` line, and for a shared extension its content. */
 export function detectLanguage(file: string, text: string): LanguageManifest | undefined {
-  const claimant = byClaim.get(nameParts(file).extension)?.find(({ claims }) => claims && bearsOut(claims, text));
-  return claimant ?? languageOfName(file) ?? languageOfShebang(text);
+  const claimants = byClaim.get(nameParts(file).extension);
+  return (
+    claimants?.find(({ claims }) => claims && bearsOut(claims, text)) ??
+    languageOfName(file) ??
+    claimants?.find(({ claims }) => claims?.hint && new RegExp(claims.hint, "m").test(text)) ??
+    languageOfShebang(text)
+  );
 }
 
 const evidence = new WeakMap<Claims, RegExp>();

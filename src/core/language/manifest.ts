@@ -21,6 +21,8 @@ export interface CallSyntax {
 
 /** How a language knows its own files among those with another language's extension. All are regexes. */
 export interface Claims {
+  /** A weaker sign, which is enough where the extension is no other language's. */
+  hint?: string;
   extensions: readonly string[];
   /** What only this language has after a line's indentation, and what only it has anywhere. */
   lineStarts: readonly string[];
