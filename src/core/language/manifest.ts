@@ -65,7 +65,7 @@ export interface LanguageManifest {
   /** Whether an `identifier` node, and a function's name, never has a letter right before it or a word character after. */
   wholeWords: boolean;
   calls?: CallSyntax;
-  /** The extensions of the files that say what the files below their folder export. */
+  /** The extensions of the files that say what the files below their folder export, the manifest's first. */
   moduleFiles?: string[];
   /** Whether its folder has a `references.scm`. */
   hasReferences: boolean;

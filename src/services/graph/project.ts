@@ -15,7 +15,7 @@ import { type Examine, eachFile } from "../run/each-file.ts";
 import { GapLog } from "../run/gap-log.ts";
 import { askedLanguages, type FileChoice, type FileList, type ListedFile, listFiles } from "../run/list-files.ts";
 import { Pacer } from "../run/pacer.ts";
-import { diskWithin, withSlashes } from "./disk.ts";
+import { diskWithin, withSlashes } from "../sources/disk-within.ts";
 import { type Lacking, readerOfMentions } from "./mentions.ts";
 
 /** Searching for more names at once than this is slower than reading everything. */

@@ -5,7 +5,7 @@ import { fits } from "../../core/resolve/guess.ts";
 import { fullName } from "../../core/resolve/namespaces.ts";
 import type { Defined, Unit } from "../../core/resolve/unit.ts";
 import { isFolder, realPath } from "../../host/files.ts";
-import { withSlashes } from "./disk.ts";
+import { withSlashes } from "../sources/disk-within.ts";
 import type { Project } from "./project.ts";
 
 /** What is looked for. Without definitions, it is a name from outside the project. */

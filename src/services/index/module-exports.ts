@@ -3,9 +3,9 @@ import { dirname, join } from "node:path";
 import type { Definition, Facts } from "../../core/facts/record.ts";
 import { findLanguage } from "../../core/language/detect.ts";
 import { remembered } from "../../core/resolve/files.ts";
-import { diskWithin, withSlashes } from "../graph/disk.ts";
 import type { RunContext } from "../run/context.ts";
 import { languageUnread } from "../run/list-files.ts";
+import { diskWithin, withSlashes } from "../sources/disk-within.ts";
 import type { Target } from "../sources/load-source.ts";
 import { Witnesses } from "../sources/witnesses.ts";
 import type { Kept } from "./memory.ts";
@@ -31,6 +31,7 @@ export function exportsFinder(context: RunContext): (target: Target) => Promise<
   const { services, roots, signal } = context;
   const disk = diskWithin(roots);
   const byFolder = new Map<string, ReturnType<typeof readModules>>();
+  const listings = new Map<string, string[]>();
 
   const filesIn = (path: string, endings: readonly string[]): string[] => {
     const key = `${endings} in ${path}`;
@@ -46,12 +47,17 @@ export function exportsFinder(context: RunContext): (target: Target) => Promise<
     return folder.files.filter(disk.isFile);
   };
 
-  const readModules = async (start: string, id: string): Promise<(path: string) => Exports> => {
-    const language = findLanguage(id);
+  const modulesAbove = (start: string, endings: readonly string[]): string[] => {
     const folders = new Set([start]);
     for (const folder of folders) if (folders.size < maxLevels) folders.add(dirname(folder));
+    return [...folders].flatMap((folder) =>
+      remembered(listings, `${endings} ${folder}`, () => filesIn(folder, endings)),
+    );
+  };
+
+  const readModules = async (paths: string[], id: string): Promise<(path: string) => Exports> => {
+    const language = findLanguage(id);
     const read = services.store.reader({ analysis: "factsOf" }, { signal });
-    const paths = [...folders].flatMap((folder) => filesIn(folder, language.moduleFiles ?? []));
     const outcomes = await Promise.allSettled(paths.map(async (path) => read({ file: path, path })));
     const readings = outcomes.flatMap((each) => (each.status === "fulfilled" ? (each.value as Reading<Facts>) : []));
     const [{ resolutions }, { Unit }] = await Promise.all([
@@ -71,9 +77,14 @@ export function exportsFinder(context: RunContext): (target: Target) => Promise<
 
   return (target) => {
     const [{ path }, id] = [target, languageUnread(target)];
-    if (path === undefined || id === undefined || !findLanguage(id).moduleFiles) return undefined;
+    const endings = id === undefined ? undefined : findLanguage(id).moduleFiles;
+    if (path === undefined || id === undefined || !endings) return undefined;
     const folder = dirname(path);
-    const modules = remembered(byFolder, `${id} ${folder}`, () => readModules(folder, findLanguage(id).id));
+    const paths = modulesAbove(folder, endings);
+    const hasManifest = paths.some((each) => each.toLowerCase().endsWith(endings[0] as string));
+    // Without a manifest a module speaks for itself, which spares a full parse of it and of those beside it.
+    if (!hasManifest && (paths.length === 0 || paths.includes(path))) return undefined;
+    const modules = remembered(byFolder, `${id} ${folder}`, () => readModules(paths, findLanguage(id).id));
     return modules.then((exportsOf) => exportsOf(path));
   };
 }

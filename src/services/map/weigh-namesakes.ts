@@ -1,13 +1,13 @@
 import type { Definition } from "../../core/facts/record.ts";
 import { standingOf } from "../../core/facts/standing.ts";
 import type { Unit } from "../../core/resolve/unit.ts";
-import { withSlashes } from "../graph/disk.ts";
 import { isData, Project } from "../graph/project.ts";
 import { referencesTo } from "../graph/references.ts";
 import type { RunContext } from "../run/context.ts";
 import { eachFile, type Pass } from "../run/each-file.ts";
 import { GapLog } from "../run/gap-log.ts";
 import { type FileChoice, type FileList, innerPath } from "../run/list-files.ts";
+import { withSlashes } from "../sources/disk-within.ts";
 import { Weights } from "./weigh.ts";
 
 /** Each file that has the name must be parsed whole, and a search for a symbol should stay quick. */

@@ -1,9 +1,9 @@
 import type { Unit } from "../../core/resolve/unit.ts";
-import { withSlashes } from "../graph/disk.ts";
 import type { Project } from "../graph/project.ts";
 import type { Mention } from "../protocol/rename-results.ts";
 import { eachFile } from "../run/each-file.ts";
 import { GapLog } from "../run/gap-log.ts";
+import { withSlashes } from "../sources/disk-within.ts";
 
 /** Where a name stands, but as no reference and no definition: in strings and comments, as a key, or for a local. */
 export async function mentionsOf(project: Project, name: string): Promise<Mention[]> {

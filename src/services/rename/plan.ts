@@ -8,11 +8,11 @@ import { type Defined, isMember, type Linked, type Unit } from "../../core/resol
 import { byFile } from "../../core/resolve/units.ts";
 import type { FileEdits } from "../analyses/edits.ts";
 import type { Respelled, Spot } from "../analyses/renaming.ts";
-import { withSlashes } from "../graph/disk.ts";
 import type { Project } from "../graph/project.ts";
 import { type Found, referencesTo } from "../graph/references.ts";
 import type { RunContext } from "../run/context.ts";
 import type { ListedFile } from "../run/list-files.ts";
+import { withSlashes } from "../sources/disk-within.ts";
 import { changedError } from "../sources/replace-file.ts";
 import { refusal } from "./family.ts";
 import { requireSameMeaning } from "./verify.ts";

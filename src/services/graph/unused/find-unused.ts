@@ -3,7 +3,7 @@ import { isTestPath } from "../../../core/facts/standing.ts";
 import { addTo } from "../../../core/resolve/files.ts";
 import { type Defined, isConstructor, isType, type Unit } from "../../../core/resolve/unit.ts";
 import type { FileChoice } from "../../run/list-files.ts";
-import { withSlashes } from "../disk.ts";
+import { withSlashes } from "../../sources/disk-within.ts";
 import { type Kept, keptReasons } from "../model.ts";
 import type { Project } from "../project.ts";
 import { Keeper, type Reason } from "./keep.ts";

@@ -5,8 +5,8 @@ import type { Defined, Unit } from "../../../core/resolve/unit.ts";
 import { eachFile } from "../../run/each-file.ts";
 import { GapLog } from "../../run/gap-log.ts";
 import type { FileChoice, ListedFile } from "../../run/list-files.ts";
+import { withSlashes } from "../../sources/disk-within.ts";
 import { walk } from "../../sources/walk.ts";
-import { withSlashes } from "../disk.ts";
 import type { Project } from "../project.ts";
 import { namesOf } from "./uses.ts";
 

@@ -60,7 +60,7 @@ function Read-SearchResponse($Response, $Ticket) {
         $search.ProgressDue = $script:Clock.ElapsedMilliseconds + $script:ProgressIntervalMs
         Write-Progress -Id $script:ProgressId -Activity $search.Cmdlet.MyInvocation.MyCommand.Name -Status "$($search.Answered): $($result.file)"
     }
-    Write-SearchWarning $search $result
+    if ($result.warnings) { Write-SearchWarning $search $result }
     & $search.OnResult $result $search
 }
 

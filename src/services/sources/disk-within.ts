@@ -4,8 +4,8 @@ import { decode } from "../../core/text/decode.ts";
 import { builtins } from "../../host/builtins.ts";
 import { kindOf, readRegularFile, realPath } from "../../host/files.ts";
 import { mebibyte } from "../settings.ts";
-import type { Roots } from "../sources/roots.ts";
 import { kindOfEntry } from "../sources/walk.ts";
+import type { Roots } from "./roots.ts";
 
 /** A path as the resolver writes it. */
 export const withSlashes = (path: string): string => (sep === "/" ? path : path.replaceAll(sep, "/"));
