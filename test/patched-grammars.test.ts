@@ -39,6 +39,13 @@ test.each([
   ["ruby", "a = <<A\n#{<<B}\nA\nB\nA\nb\n", "(program (identifier) @x)", ["b"]],
   ["scala", "def f = a &&\n  b\ndef g = c\n  || d\n", "(infix_expression right: (_) @x)", ["b", "d"]],
   ["scala", "val f = { a: Int => a }", "(lambda_expression parameters: (_) @x)", ["a"]],
+  ["kotlin", '@A(1)\n@B("c")\nopen class D\nclass E', "(modifiers (annotation) @x)", ["@A(1)", '@B("c")']],
+  ["kotlin", "fun f() {\n  a()\n  +b\n}", "(unary_expression) @x", ["+b"]],
+  ["kotlin", 'val a = $$"$b $$c"', "(interpolation (identifier) @x)", ["c"]],
+  ["kotlin", "val a = try {} catch (b: B) {}\nfinally {}", "(finally_block) @x", ["finally {}"]],
+  ["swift", "class A {\n#if B\nvar c = 1\n#endif\n}", "(class_body (directive) @x)", ["#if B", "#endif"]],
+  ["swift", "f(())", "(tuple_expression) @x", ["()"]],
+  ["swift", "func f() throws(E) {}", "(throws_clause type: (_) @x)", ["E"]],
 ])("%s reads %j rightly", (id, text, query, expected) => {
   expect(texts(id, text, query)).toEqual(expected);
 });

@@ -1,28 +1,21 @@
-import type { Node } from "web-tree-sitter";
 import { skipAnnotations } from "../../src/core/language/hook-kit/skip-annotations.ts";
 import { unquote } from "../../src/core/language/hook-kit/unquote.ts";
 import type { LanguageHooks } from "../../src/core/language/manifest.ts";
-import { repair } from "./repair.ts";
 
 const bodies = new Set(["class_body", "enum_class_body", "function_body", "block"]);
 const withSignature = new Set(["class", "interface", "enum", "object", "function", "constructor"]);
 
-/** The grammar may read the `@Throws(A::class)` before a definition as a statement: an annotated `(A::class)`. */
-function isStrayAnnotation(node: Node): boolean {
-  const last = node.type === "annotated_expression" ? node.lastChild : null;
-  if (last?.type !== "parenthesized_expression") return last !== null && isStrayAnnotation(last);
-  return last.previousSibling?.endIndex === last.startIndex;
-}
+const misplacedAnnotation =
+  /@\w+(?:\([^\n]{0,200}?\))?(?=(?: \/\/[^\n]{0,200})?\s{1,80}(?:\w{1,9} )?(?:[gs]et|for|while|do)\b)/g;
 
 export const hooks: LanguageHooks = {
-  repair,
+  /** The grammar rejects an annotation before a loop, or between a value and its accessor, and `String?::plus`. */
+  *repair(text) {
+    yield text.replace(misplacedAnnotation, (annotation) => " ".repeat(annotation.length)).replaceAll("?::", " ::");
+  },
   refine(definition) {
     const { node, type } = definition;
     definition.name = unquote(definition.name);
-    for (let before = node.previousSibling; before; before = before.previousSibling) {
-      if (isStrayAnnotation(before)) definition.start = before.startIndex;
-      else if (!before.isExtra) break;
-    }
     if (!withSignature.has(type)) return true;
     const parts = node.namedChildren;
     const end = parts.find((part) => bodies.has(part.type))?.startIndex ?? definition.end;

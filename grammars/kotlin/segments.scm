@@ -16,7 +16,3 @@
 (class_body (property_declaration (variable_declaration . (identifier) @name)) @segment.property)
 (enum_class_body (property_declaration (variable_declaration . (identifier) @name)) @segment.property)
 (class_parameter ["val" "var"] . (identifier) @name) @segment.property
-
-; The grammar reads an annotated class without a body, `@A() open class B`, as an expression.
-(annotated_expression (annotation) . [(annotated_expression) (infix_expression)] @wrapped) @wrapper
-((infix_expression (identifier) @keyword . (identifier) @name .) @segment.class (#eq? @keyword "class"))

@@ -3,9 +3,9 @@ import { unquote } from "../../src/core/language/hook-kit/unquote.ts";
 import type { LanguageHooks } from "../../src/core/language/manifest.ts";
 
 export const hooks: LanguageHooks = {
-  /** The grammar rejects an attribute's empty arguments, and a macro whose name starts with an underscore. */
+  /** The grammar rejects a `$` inside a name, and `/` as a prefix operator. */
   *repair(text) {
-    yield text.replace(/(@\w+)\(\)/g, "$1  ").replace(/#(?=_\w)/g, "_");
+    yield text.replace(/(?<=\w)\$/g, "_").replace(/(?<=\(|[:,] )\/(?=[A-Z][^/\n]{0,200}$)/gm, "-");
   },
   refine(definition, captures) {
     const { node } = definition;
