@@ -12,9 +12,9 @@ const manifests = readManifests();
 test.each(manifests.filter(({ grammar }) => grammar.package))(
   "the notices hold the licence of the $name grammar",
   (manifest) => {
-    const { package: name, licenseFile, wasm } = manifest.grammar;
+    const { package: name, version = pinned[name], licenseFile, wasm } = manifest.grammar;
     const text = readFileSync(manifestPath(manifest, licenseFile), "utf8").replaceAll("\r\n", "\n").trim();
-    expect(notices).toContain(`${manifest.name} grammar, from ${name} ${pinned[name]}\n`);
+    expect(notices).toContain(`${manifest.name} grammar, from ${name} ${version}\n`);
     expect(notices).toContain(text);
     expect(notices.includes(` this grammar; see grammars/${manifest.id}/`)).toBe(wasm.startsWith("."));
   },
