@@ -171,3 +171,15 @@ test("an input that cannot cross to a worker fails alone", async () => {
   services.close();
   expect(outcomes.map(({ value, reason }) => value?.valid ?? reason.code)).toEqual([true, "Internal", true]);
 });
+
+test("a task that crashes, as a scanner's trap does, costs only its own request", async () => {
+  const services = new Services({ ...defaultSettings(), threads: 1 });
+  const good = { language: "c", query: "(identifier) @id" };
+  const outcomes = await Promise.allSettled([good, null, good].map((input) => services.pool.run("validate", input)));
+  services.close();
+  expect(outcomes.map(({ value, reason }) => value?.valid ?? reason.message)).toEqual([
+    true,
+    expect.stringContaining("was restarted"),
+    true,
+  ]);
+});

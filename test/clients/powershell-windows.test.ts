@@ -39,14 +39,19 @@ test("the scripts use no syntax, command or parameter that came after 5.1", asyn
     })
     , @($used | Select-Object -Unique)`);
   const inVersion5 = {
+    "Add-Member": ["Force"],
     "ConvertFrom-Json": ["InputObject"],
     "ConvertTo-Json": ["InputObject", "Compress", "Depth"],
     "Export-ModuleMember": ["Function"],
     "Get-ChildItem": ["LiteralPath", "File"],
+    "Get-Content": ["LiteralPath", "Raw", "ReadCount", "Encoding"],
     "Register-ArgumentCompleter": ["CommandName", "ParameterName", "ScriptBlock"],
-    "Select-Object": [],
+    "Select-Object": ["First"],
     "Set-StrictMode": ["Version"],
     "Sort-Object": ["Unique"],
+    "Test-Path": ["LiteralPath"],
+    "Update-TypeData": ["TypeName", "MemberType", "MemberName", "Value", "Force"],
+    "Where-Object": [],
     "Write-Debug": [],
     "Write-Progress": ["Id", "Activity", "Status", "Completed"],
   };
