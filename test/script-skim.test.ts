@@ -1,6 +1,7 @@
 // The scanners that skim JavaScript, TypeScript and Python must never change the outline of valid code.
 import { describe, expect, test } from "bun:test";
 import { unlimited } from "../src/core/budget.ts";
+import { abridge } from "../src/core/facts/abridged.ts";
 import { outline } from "../src/core/facts/outline.ts";
 import { shorten } from "../src/core/facts/shorten.ts";
 import { parseOnce } from "../src/core/syntax/parse.ts";
@@ -10,6 +11,8 @@ import { expand, indent, programRules } from "./support/script-programs.ts";
 
 const rounds = 200;
 const noise = ['"', "'", "`", "{", "}", "(", ")", "/", "/*", "#", "\\", "\n", "<", ">", ":", "=", "?", "@", "😀", ""];
+
+const abridged = (language, text) => abridge(engine.grammar(language), text, () => text);
 
 describe.each(Object.entries(programRules))("%s", (language, rules) => {
   const grammar = engine.grammar(language);
@@ -33,8 +36,8 @@ describe.each(Object.entries(programRules))("%s", (language, rules) => {
       if (full.warnings.length > 0) continue;
       valid++;
       expect(outlineOf(text, true).definitions, text).toEqual(full.definitions);
-      const cuts = grammar.hooks.skim(text);
-      if (cuts && parses(shorten(text, cuts).text)) skimmed++;
+      const short = abridged(language, text);
+      if (short && parses(shorten(short.prepared, short.cuts).text)) skimmed++;
     }
     expect(valid).toBeGreaterThan(rounds * 0.7);
     expect(skimmed).toBeGreaterThan(valid * 0.9);
@@ -46,7 +49,7 @@ describe.each(Object.entries(programRules))("%s", (language, rules) => {
       const whole = program(random);
       const at = random.below(whole.length);
       const text = whole.slice(0, at) + random.pick(noise) + whole.slice(at + random.pick([0, 1, 5, whole.length]));
-      const edges = (grammar.hooks.skim(text) ?? []).flatMap(({ start, end }) => [start, end]);
+      const edges = (abridged(language, text)?.cuts ?? []).flatMap(({ start, end }) => [start, end]);
       expect([0, ...edges, text.length], text).toEqual([0, ...edges, text.length].toSorted((a, b) => a - b));
     }
   }, 120_000);
@@ -71,15 +74,15 @@ describe.each(Object.entries(programRules))("%s", (language, rules) => {
   test.each(["(", "[", "{", "`${", "<a>{", "f'{", "a: (", "a: `${"])(
     "100,000 of %j are left to the parser",
     (opener) => {
-      expect(grammar.hooks.skim(`let ${opener.repeat(100_000)}`)).toBeUndefined();
+      expect(abridged(language, `let ${opener.repeat(100_000)}`)).toBeUndefined();
     },
   );
 });
 
 test.each([
-  ["python", "import a\n\ndef f(b: int = 1) -> C:\n    '''Doc.'''\n    return b\n", "pass\n\ndef f():pass\n"],
+  ["python", "import a\n\nclass A(B):\n    '''Doc.'''\n    x = 1\n", "pass\n\nclass A(B):pass\n"],
   ["javascript", "function f(a, b) { if (a) { return b; } }", "function f() {}"],
   ["typescript", "const f = <T>(a: T): Box<T> => { return box(a); };", "const f =  () => {};"],
 ])("%s is cut to its definitions", (language, text, short) => {
-  expect(shorten(text, engine.grammar(language).hooks.skim(text)).text).toBe(short);
+  expect(shorten(text, abridged(language, text).cuts).text).toBe(short);
 });

@@ -49,10 +49,15 @@ describe("a query's language", () => {
     await asked.initialize({ capabilities: { workspace: { configuration: true } } });
     const loose = uriOf(root, "loose.scm");
     await asked.open(loose, query);
-    const after = (method, params) => asked.diagnosticsAfter(loose, () => asked.notify(method, params));
-    expect(await after("initialized", {})).toMatchObject([{ code: "InvalidQuery" }]);
+    // The document is also checked again before the editor has answered.
+    const shown = (codes) =>
+      asked.until(() => `${asked.published.at(-1).diagnostics.map(({ code }) => code)}` === codes);
+    await asked.notify("initialized", {});
+    await shown("InvalidQuery");
     queryLanguage = "rust";
-    expect(await after("workspace/didChangeConfiguration", { settings: null })).toEqual([]);
+    await asked.notify("workspace/didChangeConfiguration", { settings: null });
+    await shown("");
+    expect(asked.published.at(-1)).toMatchObject({ uri: loose, diagnostics: [] });
     expect(await asked.stop()).toBe(0);
   });
 

@@ -4,6 +4,9 @@ import { sep } from "node:path";
 /** `sh`, signals, modes, owners, FIFOs and /dev. */
 export const posix = process.platform !== "win32";
 
+/** `/proc`. */
+export const linux = process.platform === "linux";
+
 /** `npm run test:windows` runs Bun for Windows, with neither git nor Deno nor the build tools beside it. */
 export const underWine = !posix && Boolean(process.env.WINEPREFIX);
 

@@ -135,7 +135,9 @@ class Walker {
   }
 }
 
-export function kindOfEntry(entry: Dirent, path: string): "file" | "folder" | "link" | "other" {
+type Entry = Record<"isSymbolicLink" | "isFile" | "isDirectory", () => boolean>;
+
+export function kindOfEntry(entry: Entry, path: string): "file" | "folder" | "link" | "other" {
   // Windows lists every reparse point as a link, also a file in OneDrive or on a deduplicated disk. `lstat` knows better.
   if (entry.isSymbolicLink()) return kindOf(path) ?? "link";
   return entry.isFile() ? "file" : entry.isDirectory() ? "folder" : "other";
