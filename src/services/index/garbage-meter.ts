@@ -3,7 +3,7 @@ import { mebibyte } from "../settings.ts";
 
 const bytesBetweenCollections = 32 * mebibyte;
 /** A large heap, such as a workspace's, takes long to collect, and so is collected seldom. */
-const maxShareOfTime = 0.02;
+const maxShareOfTime = 0.1;
 
 /**
  * Collects the main thread's heap as results pass through it. They live just long enough to count as old, and
