@@ -106,6 +106,7 @@ test("an agent is started at map, and gets from there to the callers of callers"
     expect(await ask("read_definition", { name: "save" })).toStartWith("shop/store.py:5-7");
     const callers = await ask("references", { name: "save", file: "shop/store.py", depth: 2 });
     expect(callers).toMatch(/call save in checkout\n.*call checkout in post/s);
+    expect(await ask("references", { unused: true })).toContain("shop/web.py:3:5: function post (2 lines)");
     expect(await ask("diff", { from: "shop/cart.py", to: "shop/web.py" })).toContain("added function post");
   } finally {
     await client.close();
