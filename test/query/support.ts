@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fromRoot } from "../../scripts/build/root.ts";
+import { installCorpus } from "../../scripts/corpus/install.ts";
 import { unlimited } from "../../src/core/budget.ts";
 import { findCaptures } from "../../src/core/search/query/captures.ts";
 import { compileQuery } from "../../src/core/search/query/compile-query.ts";
@@ -71,6 +72,7 @@ export function samplesOf(id) {
 
 /** The folder of a grammar's own files: its package, or its part of a bundle of grammars. */
 export function grammarFolder({ grammar }) {
+  if (grammar.version) return installCorpus({ registry: "npm", name: grammar.package, version: grammar.version });
   const bundled = grammar.wasm.startsWith("out/") ? dirname(grammar.wasm) : "";
   return fromRoot("node_modules", grammar.package, bundled);
 }
