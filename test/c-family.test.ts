@@ -1,6 +1,7 @@
 import { describe, expect, test } from "bun:test";
 import { readdirSync, readFileSync } from "node:fs";
 import { fromRoot } from "../scripts/build/root.ts";
+import { outline } from "../src/core/facts/outline.ts";
 import { shorten } from "../src/core/facts/shorten.ts";
 import { diagnosticsOf } from "../src/core/syntax/diagnostics.ts";
 import { parseSource } from "../src/core/syntax/parse.ts";
@@ -189,3 +190,9 @@ test.each([
   ["cpp", "void f() { if consteval return; }"],
   ["cpp", "auto f = []() static;"],
 ])("%s: %j is an error", (id, text) => expect(errorsIn(id, text)).not.toEqual([]));
+
+test.each(["c", "cpp"])("%s: a macro ends before its comment, skimmed or not", (id) => {
+  const text = '#define A "//" // b\n';
+  for (const skim of [true, false])
+    expect(outline(engine, engine.grammar(id), { text, file: "" }, { skim }).definitions).toMatchObject([{ end: 14 }]);
+});

@@ -2,6 +2,7 @@ import type { Node } from "web-tree-sitter";
 import type { DefinitionNode } from "../../src/core/facts/definition-node.ts";
 import { type Declared, declaredBy } from "./declarator.ts";
 import { isInDisabledBranch } from "./disabled.ts";
+import { readRest } from "./scanner/directives.ts";
 import { macroMark } from "./scanner/edits.ts";
 
 const statementKeywords = new Set(["if", "for", "while", "switch", "catch", "return"]);
@@ -10,7 +11,10 @@ const statementKeywords = new Set(["if", "for", "while", "switch", "catch", "ret
 export function refine(definition: DefinitionNode, _captures: unknown, text: string): boolean {
   const { node, nameNode, type } = definition;
   if (isInDisabledBranch(node, text)) return false;
-  if (!nameNode || type === "macro" || type === "macro_function") return true;
+  const isMacro = type === "macro" || type === "macro_function";
+  // To the grammars, a `//` comment is part of the value.
+  if (isMacro) definition.end = readRest(text, { nameEnd: definition.start, end: definition.end }).codeEnd;
+  if (!nameNode || isMacro) return true;
   const declared = declaredBy(nameNode);
   const { name, scope, isFunction } = declared;
   if (type === "function" && !isFunction) return false;

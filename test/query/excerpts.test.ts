@@ -110,3 +110,10 @@ test("the calls of a name are those of the whole record, with or without an inde
   run("index", "src");
   expect(run("calls", "--name=eval", "--json", "src")).toEqual(named);
 });
+
+test.each(["a.c", "a.cpp"])("a comment stays in its #else in %s", async (file) => {
+  const source = `#if A\n#else\n// the word\n${many((n) => `int other${n}(void) { return ${n}; }`)}\n#endif\n`;
+  const query = '((preproc_else (comment) @a) (#contains? @a "word"))';
+  const { result } = await server.ask({ command: "query", file, source, query });
+  expect(result.queryResults).toMatchObject([{ text: "// the word" }]);
+});

@@ -51,8 +51,8 @@ function mendValue(text: string, directive: Directive, codeEnd: number, comments
 /** Finds where a directive's code ends, and the comments before that. Disarms any `/*` that opens no comment. */
 export function readRest(
   text: string,
-  { nameEnd, end }: Directive,
-  edits: Edits,
+  { nameEnd, end }: Pick<Directive, "nameEnd" | "end">,
+  edits?: Edits,
 ): { codeEnd: number; comments: Span[] } {
   const rest = text.slice(nameEnd, end);
   if (!rest.includes("/")) return { codeEnd: nameEnd + rest.trimEnd().length, comments: [] };
@@ -65,7 +65,7 @@ export function readRest(
     if (isComment) next = commentEnd(text, at);
     else if (char === '"' || char === "'") next = quoteEnd(text, at);
     if (isComment && text[at + 1] === "*") comments.push({ start: at, end: next });
-    else if (next > at + 1) disarm(text, { start: at + 1, end: next }, edits);
+    else if (edits && next > at + 1) disarm(text, { start: at + 1, end: next }, edits);
     if (!isComment && char > " ") codeEnd = next;
     at = next;
   }
