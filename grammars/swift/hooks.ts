@@ -3,9 +3,9 @@ import { unquote } from "../../src/core/language/hook-kit/unquote.ts";
 import type { LanguageHooks } from "../../src/core/language/manifest.ts";
 
 export const hooks: LanguageHooks = {
-  /** The grammar rejects a `$` inside a name, and `/` as a prefix operator. */
+  /** The grammar rejects a `$` inside a name. */
   *repair(text) {
-    yield text.replace(/(?<=\w)\$/g, "_").replace(/(?<=\(|[:,] )\/(?=[A-Z][^/\n]{0,200}$)/gm, "-");
+    yield text.replace(/(?<=\w)\$/g, "_");
   },
   refine(definition, captures) {
     const { node } = definition;
