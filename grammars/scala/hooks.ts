@@ -1,4 +1,5 @@
 import type { Node } from "web-tree-sitter";
+import { unquote } from "../../src/core/language/hook-kit/unquote.ts";
 import type { LanguageHooks } from "../../src/core/language/manifest.ts";
 
 const markerAhead = /\s*(?:end\s|\/[/*])/y;
@@ -21,6 +22,7 @@ export const hooks: LanguageHooks = {
   },
   refine(definition, _captures, text) {
     const { node, name } = definition;
+    definition.name = unquote(name);
     definition.extends = node.childForFieldName("extend")?.childForFieldName("type")?.text;
     // To ask for a sibling takes as long as the parent has children, so the text is looked at first.
     markerAhead.lastIndex = definition.end;
