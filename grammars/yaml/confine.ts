@@ -1,42 +1,60 @@
 import type { Node, Tree } from "web-tree-sitter";
 import { faultsOf } from "../../src/core/syntax/faults.ts";
 import { blank } from "../../src/core/text/blank.ts";
+import { endOfHanging, faultMark, indentAt, type Line, linesAbove, matchAt, startOfLine } from "./layout.ts";
 
-/** The grammar reads a run of the first and then the second as an error that costs nothing else. */
-const [faultMark, resumeMark] = ["\x01", "\x02"];
+/** The grammar reads a run of fault marks and then this as an error that costs nothing else. */
+const resumeMark = "\x02";
 const openers = new Set(["[", "{", '"', "'"]);
+/** After so many marks under one top-level key, the guesses there count as wrong. */
+const maxMarksInEntry = 4;
 
 /** The parser stops at its first error. This marks the text that caused it, and takes out the lines that hang on it. */
 export function confine(text: string, tree: Tree): string {
-  const fault = faultsOf(tree).find((node) => text[node.startIndex] !== faultMark);
+  const fault = firstFault(text, faultsOf(tree));
   if (!fault) return text;
-  const start = earlierCause(text, causeOf(text, fault));
-  const lineStart = startOfLine(text, start);
-  const length = matchAt(text, start, /.*/y).length;
-  if (text.slice(lineStart, start + length).includes(faultMark)) {
-    // The parser stopped at a mark again, so that missed the cause. All goes up to the next top-level key.
-    const rest = matchAt(text, start + length, /(?:\r?\n(?![\w"']|---).*)*/y);
-    return blank(text, [{ start: start + length, end: start + length + rest.length }]);
+  const cause = earlierCause(text, causeOf(text, fault));
+  const lineStart = startOfLine(text, cause);
+  // A key stays only if all of its value goes.
+  const isValue = /^\s*(?:- +)*(?:[^:]*: +)?$/.test(text.slice(lineStart, cause));
+  const start = isValue ? cause : lineStart + indentAt(text, lineStart).length;
+  const lineEnd = start + matchAt(text, start, /.*/y).length;
+  const entry = startOfEntry(text, lineStart);
+  const marks = [...text.slice(entry, lineEnd).matchAll(new RegExp(`${faultMark}+`, "g"))].map(
+    ({ index }) => entry + index,
+  );
+  const [first = start] = marks;
+  if (marks.length < maxMarksInEntry && (marks.at(-1) ?? -1) < lineStart) {
+    return mark(text, start, endOfHanging(text, lineStart));
   }
-  const end = start + length + matchAt(text, start + length, hangingLines(text, lineStart)).length;
-  // The two marks need two places. A line of one character has only the first.
-  const from = length < 2 && start > lineStart ? start - 1 : start;
-  const marks =
-    faultMark + resumeMark.padStart(start + length - from - 1, faultMark).slice(0, start + length - from - 1);
-  return text.slice(0, from) + marks + blank(text, [{ start, end }]).slice(from + marks.length);
+  // The marks missed the cause. All goes from the first one's line to the next top-level key, or else from the key before.
+  const end = lineEnd + matchAt(text, lineEnd, /(?:\r?\n(?![\w"']|---).*)*/y).length;
+  const firstLine = startOfLine(text, first);
+  const rest = mark(text, firstLine + indentAt(text, firstLine).length, end);
+  return rest === text ? mark(text, entry, end) : rest;
 }
 
-function matchAt(text: string, index: number, sticky: RegExp): string {
-  sticky.lastIndex = index;
-  return sticky.exec(text)?.[0] ?? "";
+/** Not counting marks. An error that the parser got over for a while lies inside the one that stopped it. */
+function firstFault(text: string, faults: Node[]): Node | undefined {
+  const isNew = (node: Node): boolean =>
+    node.parent === null || ![faultMark, resumeMark].includes(text[node.endIndex - 1] ?? "");
+  const outer = faults.find(isNew);
+  const inner = outer?.children.filter((child) => child.hasError && !child.isError);
+  return inner?.flatMap((child) => child.descendantsOfType("ERROR")).find(isNew) ?? outer;
 }
 
-function startOfLine(text: string, index: number): number {
-  return index > 0 ? text.lastIndexOf("\n", index - 1) + 1 : 0;
+/** Takes a span out, and puts the marks on its first line. One character has room only for the first. */
+function mark(text: string, start: number, end: number): string {
+  const length = matchAt(text, start, /.*/y).length;
+  const marks = length < 2 ? faultMark.repeat(length) : resumeMark.padStart(length, faultMark);
+  return text.slice(0, start) + marks + blank(text, [{ start, end }]).slice(start + length);
 }
 
-function indentAt(text: string, lineStart: number): string {
-  return matchAt(text, lineStart, /[ \t]*/y);
+/** The line of the top-level key that a line belongs to. */
+function startOfEntry(text: string, lineStart: number): number {
+  let start = lineStart;
+  while (start > 0 && !matchAt(text, start, /[\w"']|---/y)) start = startOfLine(text, start - 1);
+  return start;
 }
 
 function causeOf(text: string, fault: Node): number {
@@ -50,6 +68,9 @@ function causeOf(text: string, fault: Node): number {
   let value: Node | null | undefined = last;
   while (value && value.type !== "flow_node") value = value.lastNamedChild;
   if (!value) return next;
+  // A quote that was left open ends at the next string's start.
+  if (openers.has(text[value.startIndex] ?? "") && value.startIndex < lineStart && stop > lineStart)
+    return value.startIndex;
   const runsOn = value.startIndex < lineStart && stop > lineStart;
   // A key that lacks its colon was read as a value, perhaps together with the next key.
   const startsLine = text.slice(startOfLine(text, value.startIndex), value.startIndex).trim() === "";
@@ -58,7 +79,7 @@ function causeOf(text: string, fault: Node): number {
   return runsOn ? lineStart + indentAt(text, lineStart).length : next;
 }
 
-/** A wrong indentation shows only later: in the same line for a tab, and lines below for a document's first key. */
+/** A wrong indentation shows only later: in the same line for a tab, and lines below for the first key of a mapping. */
 function earlierCause(text: string, cause: number): number {
   const lineStart = startOfLine(text, cause);
   const indent = indentAt(text, lineStart);
@@ -67,29 +88,28 @@ function earlierCause(text: string, cause: number): number {
   const first = /^(?!---)( *)[^\s#%]/m.exec(text.slice(document, lineStart));
   const length = first?.[1]?.length ?? 0;
   const start = document + (first?.index ?? 0) + length;
-  return length > indent.length && text[start] !== faultMark ? start : cause;
+  if (length > indent.length && text[start] !== faultMark) return start;
+  return cause === lineStart + indent.length ? (oddFirstChild(text, lineStart) ?? cause) : cause;
 }
 
-/** Matches the lines that cannot stay without a bad one: its children and, if it is wrongly indented, its siblings. */
-function hangingLines(text: string, lineStart: number): RegExp {
-  // The marks of a merge conflict have no children, unless one has taken their parent's place.
-  const conflict = matchAt(text, lineStart, /[<=>|]{7}.*\r?\n/y);
-  if (conflict && isLevel(text, lineStart, indentAt(text, lineStart + conflict.length).length)) return /(?:)/y;
-  const width = indentAt(text, lineStart).replaceAll("\t", "").length;
-  const least = isLevel(text, lineStart, width) ? width + 1 : width;
-  return new RegExp(`(?:\\r?\\n(?: {${least}}.*|\\t.*|[ \\t]*(?:#.*)?$))*`, "my");
-}
-
-/** Whether the lines above leave a place for a key that is indented so far. */
-function isLevel(text: string, lineStart: number, width: number): boolean {
-  for (let end = lineStart - 1, isNearest = true; width > 0 && end > 0; ) {
-    const start = startOfLine(text, end);
-    const [, indent = "", dashes = "", rest = ""] = /^( *)((?:- +)*)([^#\s].*)?/.exec(text.slice(start, end)) ?? [];
-    end = start - 1;
-    if ((!dashes && !rest) || rest.startsWith(faultMark)) continue;
-    if (indent.length === width || indent.length + dashes.length === width) return true;
-    if (indent.length < width) return isNearest && rest.trimEnd().endsWith(":");
-    isNearest = false;
+/** The first child of a key, if it stands alone above a line whose indentation a later sibling shares. */
+function oddFirstChild(text: string, lineStart: number): number | undefined {
+  const width = indentAt(text, lineStart).length;
+  const hasSibling = matchAt(
+    text,
+    lineStart,
+    new RegExp(`.*(?:\\r?\\n(?: {${width + 1}}.*| *))*\\r?\\n {${width}}\\S`, "y"),
+  );
+  if (!hasSibling) return undefined;
+  let child: Line | undefined;
+  for (const line of linesAbove(text, lineStart)) {
+    if (line.width === width) return undefined;
+    const isOdd = child && Math.abs(child.width - width) === 1;
+    if (child && isOdd && line.code.endsWith(":") && line.width < Math.min(width, child.width)) {
+      return child.start + child.width;
+    }
+    if (child && child.width < width) return undefined;
+    child = line;
   }
-  return width === 0;
+  return undefined;
 }

@@ -49,7 +49,9 @@ export default grammar({
   supertypes: ($) => [$._markupdecl, $._AttType, $._EnumeratedType, $._EntityDecl, $._Reference],
 
   rules: {
-    document: ($) => seq(space($), optional($.prolog), field("root", $.element), repeat(choice($._Misc, $._S))),
+    // The scanner puts a fault before each further root.
+    document: ($) =>
+      seq(space($), optional($.prolog), repeat1(seq(field("root", $.element), repeat(choice($._Misc, $._S))))),
 
     prolog: ($) =>
       choice(seq(choice($.XMLDecl, $._Misc), repeat(choice($._Misc, $._S)), optional($._doctype)), $._doctype),

@@ -102,6 +102,19 @@ static bool close_element(Scanner *scanner, TSLexer *lexer, enum Token token) {
   return emit_here(lexer, token);
 }
 
+// What follows an attribute's name.
+static bool take_value(TSLexer *lexer) {
+  take_space(lexer);
+  if (!take(lexer, '=')) return false;
+  take_space(lexer);
+  int32_t quote = lexer->lookahead;
+  if (!take(lexer, '"') && !take(lexer, '\'')) return false;
+  for (; !take(lexer, quote); advance(lexer)) {
+    if (lexer->lookahead == '<' || lexer->eof(lexer)) return false;
+  }
+  return true;
+}
+
 // Reads attributes, and tells whether they are well formed. A name that comes twice is found among the first few.
 static bool take_attributes(TSLexer *lexer) {
   uint32_t seen[32];
@@ -112,14 +125,7 @@ static bool take_attributes(TSLexer *lexer) {
       if (seen[index] == name) return false;
     }
     if (count < 32) seen[count++] = name;
-    take_space(lexer);
-    if (!take(lexer, '=')) return false;
-    take_space(lexer);
-    int32_t quote = lexer->lookahead;
-    if (!take(lexer, '"') && !take(lexer, '\'')) return false;
-    for (; !take(lexer, quote); advance(lexer)) {
-      if (lexer->lookahead == '<' || lexer->eof(lexer)) return false;
-    }
+    if (!take_value(lexer)) return false;
   }
   return true;
 }
@@ -163,7 +169,7 @@ static bool scan_bad_end_tag(Scanner *scanner, TSLexer *lexer) {
   if (is_whole && level == scanner->depth) return false;
   if (is_whole) lexer->mark_end(lexer);
   // A name that nothing opened is a misspelling in `<a>text</b>`, and otherwise one end tag too many.
-  scanner->to_close = level > 0 ? scanner->depth - level + 1 : scanner->on_start_line;
+  scanner->to_close = level > 0 ? scanner->depth - level + 1 : scanner->on_start_line && scanner->depth > 1;
   return fault(scanner, lexer);
 }
 
@@ -187,26 +193,84 @@ static bool scan_comment(Scanner *scanner, TSLexer *lexer) {
   return has_dashes ? fault(scanner, lexer) : emit(lexer, COMMENT);
 }
 
-static bool fault_to_end(Scanner *scanner, TSLexer *lexer) {
-  while (!lexer->eof(lexer)) advance(lexer);
+static bool fault_through_tag(Scanner *scanner, TSLexer *lexer) {
+  while (lexer->lookahead != '<' && !lexer->eof(lexer) && !take(lexer, '>')) advance(lexer);
   lexer->mark_end(lexer);
   return fault(scanner, lexer);
+}
+
+// What follows the version in an XML declaration.
+static bool take_settings(TSLexer *lexer) {
+  uint32_t name = take_space(lexer) ? take_name(lexer) : 0;
+  if (name == hash_of("encoding")) {
+    if (!take_value(lexer)) return false;
+    name = take_space(lexer) ? take_name(lexer) : 0;
+  }
+  if (name != hash_of("standalone")) return name == 0;
+  while (take_space(lexer) || take(lexer, '=') || take(lexer, '"') || take(lexer, '\'')) continue;
+  uint32_t value = take_name(lexer);
+  advance(lexer);
+  take_space(lexer);
+  return value == hash_of("yes") || value == hash_of("no");
+}
+
+// After "<!". A DOCTYPE whose quotes or brackets do not close is a fault up to the first start tag.
+static bool scan_bad_doctype(Scanner *scanner, TSLexer *lexer) {
+  bool saw_tag = false, in_subset = false, ignored = false;
+  for (int32_t quote = 0; !lexer->eof(lexer);) {
+    int32_t c = lexer->lookahead;
+    if (c == '<' && !saw_tag) lexer->mark_end(lexer);
+    advance(lexer);
+    if (c == '<' && starts_name(lexer->lookahead)) {
+      saw_tag = true;
+      if (!quote || !in_subset) break;
+    } else if (quote) {
+      if (c == quote) quote = 0;
+    } else if (c == '"' || c == '\'') {
+      quote = c;
+    } else if (c == '[' || c == ']') {
+      in_subset = c == '[';
+    } else if (c == '>' && !in_subset) {
+      return false;
+    } else if (c == '<' && take(lexer, '?')) {
+      take_through(scanner, lexer, PI_CLOSER, '?', 1, &ignored);
+    } else if (c == '<' && take(lexer, '!') && take(lexer, '-')) {
+      take_through(scanner, lexer, COMMENT_CLOSER, '-', 2, &ignored);
+    }
+  }
+  return fault(scanner, lexer);
+}
+
+// After "<?". A declaration that is malformed, or stands among elements, is a fault up to its end or the next tag.
+static bool scan_bad_instruction(Scanner *scanner, TSLexer *lexer, const bool *valid) {
+  bool ignored = false;
+  if (take_name(lexer) != hash_of("xml")) {
+    return !take_through(scanner, lexer, PI_CLOSER, '?', 1, &ignored) && fault(scanner, lexer);
+  }
+  bool is_sound = !valid[CHAR_DATA] && take_space(lexer) && take_name(lexer) == hash_of("version") &&
+                  take_value(lexer) && take_settings(lexer) && take(lexer, '?') && lexer->lookahead == '>';
+  return !is_sound && fault_through_tag(scanner, lexer);
 }
 
 // A comment, or markup that cannot be completed. All other markup is left to the grammar.
 static bool scan_markup(Scanner *scanner, TSLexer *lexer, const bool *valid) {
   bool ignored = false;
-  advance(lexer);
   lexer->mark_end(lexer);
+  advance(lexer);
   if (!valid[COMMENT]) return false;
-  if (take(lexer, '?')) return !take_through(scanner, lexer, PI_CLOSER, '?', 1, &ignored) && fault(scanner, lexer);
+  if (scanner->root_closed && starts_name(lexer->lookahead)) {
+    scanner->root_closed = false;
+    return fault(scanner, lexer);
+  }
+  lexer->mark_end(lexer);
+  if (take(lexer, '?')) return scan_bad_instruction(scanner, lexer, valid);
   if (take(lexer, '!')) {
     if (take(lexer, '-')) return scan_comment(scanner, lexer);
-    if (!valid[CHAR_DATA]) return false;
+    if (!valid[CHAR_DATA]) return take_name(lexer) == hash_of("DOCTYPE") && scan_bad_doctype(scanner, lexer);
     bool is_section = take(lexer, '[') && take_name(lexer) == hash_of("CDATA") && take(lexer, '[');
     return !(is_section && take_through(scanner, lexer, CDATA_CLOSER, ']', 2, &ignored)) && fault(scanner, lexer);
   }
-  if (scanner->root_closed) return fault_to_end(scanner, lexer);
+  if (scanner->root_closed) return fault_through_tag(scanner, lexer);
   if (valid[CHAR_DATA] && take(lexer, '/')) return scan_bad_end_tag(scanner, lexer);
   if (take_name(lexer) && lexer->lookahead != '<' && !lexer->eof(lexer)) return false;
   lexer->mark_end(lexer);

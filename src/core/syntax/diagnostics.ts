@@ -33,8 +33,10 @@ export function grammarErrorsOf({ tree, text, lines, stalledAt }: ParsedSource):
     // A repair can make an error begin or end inside a word, which is quoted whole.
     const before = /\w*$/.exec(text.slice(Math.max(0, startIndex - excerptLength), startIndex))?.[0] ?? "";
     const after = /^\w*/.exec(text.slice(endIndex, endIndex + excerptLength))?.[0] ?? "";
-    const inside = text.slice(startIndex, Math.min(endIndex, startIndex + excerptLength));
-    const whole = (/^\w/.test(inside) ? before : "") + inside + (/\w$/.test(inside) ? after : "");
+    // An error without width is about what follows it.
+    const end = endIndex > startIndex ? endIndex : text.length;
+    const inside = text.slice(startIndex, Math.min(end, startIndex + excerptLength));
+    const whole = (/^\w/.test(inside) ? before : "") + inside + (end === endIndex && /\w$/.test(inside) ? after : "");
     const excerpt = whole.slice(0, excerptLength).split(/[\r\n]/)[0];
     return at(`Syntax error near "${excerpt?.trim()}"`, startIndex, endIndex);
   };
