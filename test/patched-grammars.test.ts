@@ -1,4 +1,4 @@
-// support/syntax/<id>.txt holds model-labelled pieces of code that the published grammar misread, between `----` lines.
+// support/syntax/<id>.txt holds model-labelled pieces of code that a grammar once misread, between `----` lines.
 // Those after a `---- invalid` line must stay errors.
 import { describe, expect, test } from "bun:test";
 import { readdirSync, readFileSync } from "node:fs";
