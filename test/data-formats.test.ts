@@ -54,6 +54,7 @@ test.each([
 test("a stray end tag does not close XML's root, and a sound DOCTYPE may hold tags and quotes", () => {
   const names = (text) => outlineText("a.xml", text).segments.map(({ name }) => name);
   expect(names("<r></b>\n<a/>\n</r>")).toEqual(["r", "a"]);
+  expect(names("<r>\n<a/>\n</r><b>\n")).toEqual(["r", "a", "b"]);
   const doctype = `<!DOCTYPE r [ <!ENTITY a "<b>]</b>"> <!-- it's <a> --> <?p don't?> ]>`;
   expect(outlineText("a.xml", `${doctype}\n<r/>`).warnings).toEqual([]);
 });

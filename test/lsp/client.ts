@@ -89,7 +89,8 @@ export function stdioClient(args = ["lsp"], { command = [binaryPath], cwd } = {}
   const client = clientOn(new StreamMessageReader(child.stdout), new StreamMessageWriter(child.stdin));
   const stop = async () => {
     await client.request("shutdown");
-    await client.notify("exit");
+    // On Windows the server can be gone before the write is confirmed. Its exit code tells whether it arrived.
+    await client.notify("exit").catch(() => {});
     return exited;
   };
   return Object.assign(client, { child, exited, stop });

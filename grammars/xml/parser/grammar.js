@@ -19,7 +19,12 @@ const setting = ($, name, value) =>
 const alternatives = ($, first, other = first) =>
   seq("(", space($), first, repeat(seq(space($), "|", space($), other)), space($), ")");
 const tag = ($, close) =>
-  seq("<", alias($._start_tag_name, $.Name), choice($._resume, seq(repeat(seq($._S, $.Attribute)), space($))), close);
+  seq(
+    choice("<", $._lost_tag_open),
+    alias($._start_tag_name, $.Name),
+    choice($._resume, seq(repeat(seq($._S, $.Attribute)), space($))),
+    close,
+  );
 const pseudoTag = ($, target) => seq("<?", target, repeat(seq($._S, $.PseudoAtt)), space($), "?>");
 const count = optional(choice("?", "*", "+"));
 
@@ -37,6 +42,7 @@ export default grammar({
     $._end_tag_name,
     "/>",
     "&",
+    $._lost_tag_open,
     $._lost_tag_close,
     $._lost_end_tag,
     $._input_end,

@@ -17,6 +17,7 @@ enum Token {
   END_TAG_NAME,
   EMPTY_TAG_CLOSE,
   AMPERSAND,
+  LOST_TAG_OPEN,
   LOST_TAG_CLOSE,
   LOST_END_TAG,
   INPUT_END,
@@ -36,6 +37,8 @@ typedef struct {
   bool bad_tag;       // the start tag that is being read is malformed
   bool on_start_line; // no line has ended since the innermost element began
   bool root_closed;
+  bool has_more_roots;
+  bool lost_open; // the "<" of a further root was given as FAULT
   uint8_t absent_closers;
   uint16_t names[MAX_NAMES];
 } Scanner;
@@ -255,14 +258,14 @@ static bool scan_bad_instruction(Scanner *scanner, TSLexer *lexer, const bool *v
 // A comment, or markup that cannot be completed. All other markup is left to the grammar.
 static bool scan_markup(Scanner *scanner, TSLexer *lexer, const bool *valid) {
   bool ignored = false;
-  lexer->mark_end(lexer);
   advance(lexer);
+  lexer->mark_end(lexer);
   if (!valid[COMMENT]) return false;
   if (scanner->root_closed && starts_name(lexer->lookahead)) {
     scanner->root_closed = false;
+    scanner->has_more_roots = scanner->lost_open = true;
     return fault(scanner, lexer);
   }
-  lexer->mark_end(lexer);
   if (take(lexer, '?')) return scan_bad_instruction(scanner, lexer, valid);
   if (take(lexer, '!')) {
     if (take(lexer, '-')) return scan_comment(scanner, lexer);
@@ -333,6 +336,10 @@ bool tree_sitter_xml_external_scanner_scan(void *payload, TSLexer *lexer, const 
     return emit(lexer, RESUME);
   }
   if (valid[FAULT]) return false;
+  if (scanner->lost_open) {
+    scanner->lost_open = false;
+    return emit(lexer, LOST_TAG_OPEN);
+  }
   if (scanner->bad_tag) return scan_bad_tag(scanner, lexer);
   if (scanner->to_close > 0 && (valid[LOST_TAG_CLOSE] || valid[LOST_END_TAG])) {
     scanner->to_close--;
@@ -340,7 +347,7 @@ bool tree_sitter_xml_external_scanner_scan(void *payload, TSLexer *lexer, const 
   }
   if (lexer->eof(lexer)) {
     if (!valid[INPUT_END] || scanner->depth == 0) return false;
-    return close_element(scanner, lexer, scanner->depth > 1 ? LOST_END_TAG : INPUT_END);
+    return close_element(scanner, lexer, scanner->depth > 1 || scanner->has_more_roots ? LOST_END_TAG : INPUT_END);
   }
   if (valid[PI_TARGET]) return scan_pi_target(lexer);
   if (valid[PI_CONTENT]) return scan_pi_content(lexer);
