@@ -31,6 +31,7 @@ test.each([
   ["a bad line after a flow mapping", "a:\n  b:\n    - { c: 1 }\n    @@\n    - 2\n  d: 1\n", ["a", "b", "d"]],
   ["a bad key, and gives its children to no other", "a:\n  b: 1\nc:: d: e\n  f: 1\n", ["a", "b"]],
   ["a bad first line and a later one", "--- %x\na: 1\nb >\n  c\n", ["a"]],
+  ["a bad line before many lines of spaces", `a:\n   b: 1\n  c: 1\n${"      \n".repeat(200)}`, ["a", "b"]],
   ["five bad lines", "a: 1\nb\n".repeat(5), Array(5).fill("a")],
 ])("YAML keeps the other keys after %s", (_, text, kept) => {
   const { segments, warnings } = outlineText("a.yaml", `${text}y: 1\nz: 1\n`);

@@ -16,7 +16,7 @@ export function confine(text: string, tree: Tree): string {
   const cause = earlierCause(text, causeOf(text, fault));
   const lineStart = startOfLine(text, cause);
   // A key stays only if all of its value goes.
-  const isValue = /^\s*(?:- +)*(?:[^:]*: +)?$/.test(text.slice(lineStart, cause));
+  const isValue = /^(?:[\s-]*|[^:]*: +)$/.test(text.slice(lineStart, cause));
   const start = isValue ? cause : lineStart + indentAt(text, lineStart).length;
   const lineEnd = start + matchAt(text, start, /.*/y).length;
   const entry = startOfEntry(text, lineStart);
@@ -68,10 +68,9 @@ function causeOf(text: string, fault: Node): number {
   let value: Node | null | undefined = last;
   while (value && value.type !== "flow_node") value = value.lastNamedChild;
   if (!value) return next;
-  // A quote that was left open ends at the next string's start.
-  if (openers.has(text[value.startIndex] ?? "") && value.startIndex < lineStart && stop > lineStart)
-    return value.startIndex;
   const runsOn = value.startIndex < lineStart && stop > lineStart;
+  // A quote that was left open ends at the next string's start.
+  if (runsOn && openers.has(text[value.startIndex] ?? "")) return value.startIndex;
   // A key that lacks its colon was read as a value, perhaps together with the next key.
   const startsLine = text.slice(startOfLine(text, value.startIndex), value.startIndex).trim() === "";
   if (startsLine && (runsOn || value === last)) return value.startIndex;
@@ -95,12 +94,8 @@ function earlierCause(text: string, cause: number): number {
 /** The first child of a key, if it stands alone above a line whose indentation a later sibling shares. */
 function oddFirstChild(text: string, lineStart: number): number | undefined {
   const width = indentAt(text, lineStart).length;
-  const hasSibling = matchAt(
-    text,
-    lineStart,
-    new RegExp(`.*(?:\\r?\\n(?: {${width + 1}}.*| *))*\\r?\\n {${width}}\\S`, "y"),
-  );
-  if (!hasSibling) return undefined;
+  const throughSibling = new RegExp(`.*(?:\\r?\\n(?: {${width + 1},}\\S.*| *))*\\r?\\n {${width}}\\S`, "y");
+  if (!matchAt(text, lineStart, throughSibling)) return undefined;
   let child: Line | undefined;
   for (const line of linesAbove(text, lineStart)) {
     if (line.width === width) return undefined;
