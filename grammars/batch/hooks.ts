@@ -3,7 +3,7 @@ import { blank } from "../../src/core/text/blank.ts";
 
 /** A hybrid starts with a comment of its other language, which holds the batch code. These are its two ends. */
 const hybrids: [opener: RegExp, closer: string][] = [
-  [/^\s*(?:@if\b.{0,80}?@end\s*|@set\s+@.{0,80}?|0<|\/\/.*\s+)?\/\*/i, "*/"],
+  [/^\s*(?:@if\b.{0,80}?@end\s*|@set\s+@.{0,80}?|0<|\/\/(?:.*\S)?\s+)?\/\*/i, "*/"],
   [/^\s*<#/, "#>"],
   [/^\s*<!--/, "-->"],
 ];
@@ -13,9 +13,10 @@ export const hooks: LanguageHooks = {
   prepare(text) {
     for (const [opener, closer] of hybrids) {
       const opened = opener.exec(text)?.[0].length;
-      const closed = opened === undefined ? -1 : text.indexOf(closer, opened);
+      if (opened === undefined) continue;
+      const closed = text.indexOf(closer, opened);
       const start = text.lastIndexOf("\n", closed) + 1;
-      if (closed >= 0 && start > (opened ?? 0)) return blank(text, [{ start, end: text.length }]);
+      if (closed >= 0 && start > opened) return blank(text, [{ start, end: text.length }]);
     }
     return text;
   },
