@@ -1,4 +1,5 @@
 import type { Node, Tree } from "web-tree-sitter";
+import { overwrite } from "../../src/core/language/hook-kit/overwrite.ts";
 import { faultsOf } from "../../src/core/syntax/faults.ts";
 import { blank } from "../../src/core/text/blank.ts";
 import { endOfHanging, faultMark, indentAt, type Line, linesAbove, matchAt, startOfLine } from "./layout.ts";
@@ -47,7 +48,7 @@ function firstFault(text: string, faults: Node[]): Node | undefined {
 function mark(text: string, start: number, end: number): string {
   const length = matchAt(text, start, /.*/y).length;
   const marks = length < 2 ? faultMark.repeat(length) : resumeMark.padStart(length, faultMark);
-  return text.slice(0, start) + marks + blank(text, [{ start, end }]).slice(start + length);
+  return overwrite(blank(text, [{ start, end }]), [{ start, text: marks }]);
 }
 
 /** The line of the top-level key that a line belongs to. */

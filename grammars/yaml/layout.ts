@@ -48,7 +48,7 @@ function* linesBelow(text: string, lineStart: number): Generator<Line> {
 }
 
 /** A line's indentation, and whether it is a list's item: a key cannot follow an item as its sibling. */
-function placeOf({ width, code }: Pick<Line, "width" | "code">): string {
+function placeOf({ width, code }: Line): string {
   return `${width}${/^-(?: |$)/.test(code) ? "-" : ""}`;
 }
 
@@ -90,7 +90,9 @@ export function endOfHanging(text: string, lineStart: number): number {
   if (above?.code.endsWith(":")) {
     const [next = bad] = isConflict ? linesBelow(text, lineStart) : [];
     const isFirstChild = next.width > above.width || placeOf(next) === `${above.width}-` || text[lineStart] === "\t";
-    if (isFirstChild) places.add(placeOfSiblings(text, next, above) ?? "0").add(next === bad ? "0" : placeOf(next));
+    const siblings = isFirstChild && placeOfSiblings(text, next, above);
+    if (siblings) places.add(siblings);
+    if (isFirstChild && next !== bad) places.add(placeOf(next));
   }
   // Its children must not pass to the key above.
   const isParent = !isConflict && (/:(?: +[|>][-+\d]*)?$/.test(bad.code) || places.has(placeOf(bad)));

@@ -1,14 +1,8 @@
-import { realpathSync } from "node:fs";
 import { join } from "node:path";
-import { condaTool, debianTool } from "../../build/tools.ts";
+import { condaTool } from "../../build/tools.ts";
+import { javaWithJars } from "../java-command.ts";
 import type { Reference } from "../reference.ts";
 import { scriptOracle } from "../script-oracle.ts";
-
-/** The compiler's jars lie beside its `bin` folder, or in conda-forge's build under `libexec`. */
-function classPath(): string {
-  const home = join(realpathSync(condaTool("kotlinc", "kotlin=2.3")), "..", "..");
-  return [home, join(home, "libexec", "kotlin")].map((folder) => join(folder, "lib", "kotlin-compiler.jar")).join(":");
-}
 
 export const reference: Reference = {
   corpora: [
@@ -18,9 +12,7 @@ export const reference: Reference = {
   ],
   extensions: [".kt", ".kts"],
   types: ["class", "interface", "enum", "object", "function", "method", "constructor"],
-  oracle: scriptOracle("kotlinc", join(import.meta.dirname, "kotlin-psi.java"), () => [
-    debianTool("java", "default-jdk-headless"),
-    "--class-path",
-    classPath(),
-  ]),
+  oracle: scriptOracle("kotlinc", join(import.meta.dirname, "kotlin-psi.java"), () =>
+    javaWithJars(condaTool("kotlinc", "kotlin=2.3"), "kotlin", "kotlin-compiler.jar"),
+  ),
 };

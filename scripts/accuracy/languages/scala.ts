@@ -1,14 +1,8 @@
-import { realpathSync } from "node:fs";
 import { join } from "node:path";
-import { condaTool, debianTool } from "../../build/tools.ts";
+import { condaTool } from "../../build/tools.ts";
+import { javaWithJars } from "../java-command.ts";
 import type { Reference } from "../reference.ts";
 import { scriptOracle } from "../script-oracle.ts";
-
-/** The compiler's jars lie beside its `bin` folder, or in conda-forge's build under `libexec`. Its later builds have none. */
-function classPath(): string {
-  const home = join(realpathSync(condaTool("scalac", "scala3=3.4.2")), "..", "..");
-  return [home, join(home, "libexec", "scala3")].map((folder) => join(folder, "lib", "*")).join(":");
-}
 
 export const reference: Reference = {
   corpora: [
@@ -19,9 +13,8 @@ export const reference: Reference = {
   extensions: [".scala"],
   types: ["class", "trait", "object", "enum", "function", "method", "constructor"],
   oracle: scriptOracle("scalac 3.4", join(import.meta.dirname, "scala-trees.scala"), () => [
-    debianTool("java", "default-jdk-headless"),
-    "--class-path",
-    classPath(),
+    // conda-forge's build of 3.7 has no compiler jars.
+    ...javaWithJars(condaTool("scalac", "scala3=3.4.2"), "scala3", "*"),
     "-Dscala.usejavacp=true",
     "dotty.tools.MainGenericRunner",
   ]),

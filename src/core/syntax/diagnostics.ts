@@ -30,13 +30,13 @@ export function grammarErrorsOf({ tree, text, lines, stalledAt }: ParsedSource):
     const { startIndex, endIndex } = fault;
     if (fault.isMissing) return at(`Missing ${fault.isNamed ? fault.type : `"${fault.type}"`}`, startIndex, endIndex);
     if (!fault.isError) return at(`Incomplete ${fault.type}`, endIndex, endIndex);
-    // A repair can make an error begin or end inside a word, which is quoted whole.
-    const before = /\w*$/.exec(text.slice(Math.max(0, startIndex - excerptLength), startIndex))?.[0] ?? "";
-    const after = /^\w*/.exec(text.slice(endIndex, endIndex + excerptLength))?.[0] ?? "";
     // An error without width is about what follows it.
     const end = endIndex > startIndex ? endIndex : text.length;
+    // A repair can make an error begin or end inside a word, which is quoted whole.
+    const before = /\w*$/.exec(text.slice(Math.max(0, startIndex - excerptLength), startIndex))?.[0] ?? "";
+    const after = /^\w*/.exec(text.slice(end, end + excerptLength))?.[0] ?? "";
     const inside = text.slice(startIndex, Math.min(end, startIndex + excerptLength));
-    const whole = (/^\w/.test(inside) ? before : "") + inside + (end === endIndex && /\w$/.test(inside) ? after : "");
+    const whole = (/^\w/.test(inside) ? before : "") + inside + (/\w$/.test(inside) ? after : "");
     const excerpt = whole.slice(0, excerptLength).split(/[\r\n]/)[0];
     return at(`Syntax error near "${excerpt?.trim()}"`, startIndex, endIndex);
   };
